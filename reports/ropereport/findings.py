@@ -1,0 +1,187 @@
+"""Group failures into findings: one for each bug, with what separates its cases from the passing ones."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ropereport.conditions import Condition, Index, Value, bitset, describe, positions_of
+from ropereport.records import FAILING, Result, column_name
+from ropereport.text import counted, listed
+from ropereport.triggers import learn
+
+UNEXPLAINED = "unexplained"
+_TITLES = {  # the gravest first, which is the order of findings
+    "crash": "Crash",
+    "timeout": "Timeout",
+    "memory": "Memory changed that must not change",
+    "values": "Wrong values",
+    "nondeterministic": "Results differ between repeats",
+    "exception": "Exception",
+    "refused": "Valid call refused",
+    "accepted": "Invalid call accepted",
+    "code": "Refused with a wrong status code",
+}
+
+
+class _Kind(NamedTuple):
+    """Failures of different kinds are never one finding."""
+
+    failure: str
+    status: int | None  # of a valid call that was refused
+    rules: tuple[str, ...]  # that an accepted or wrongly coded call breaks
+    invalid: bool  # whether the calls should have been refused
+
+
+@dataclass(frozen=True)
+class Finding:
+    failure: str
+    status: int | None
+    rules: tuple[str, ...]
+    invalid: bool
+    cause: str  # the diagnosis, or empty
+    diagnosed: int  # how many of the cases have that diagnosis; the others are unexplained
+    conditions: tuple[Condition, ...]
+    passing: int  # comparable cases that meet the conditions and pass
+    members: list[int]  # positions in the results
+    example: int  # the position of its smallest diagnosed case
+
+    @property
+    def title(self) -> str:
+        title = _TITLES[self.failure]
+        if self.rules:
+            title += f" (breaks {listed(self.rules)})"
+        elif self.invalid and self.failure not in ("accepted", "code"):
+            title += " on an invalid call"
+        if self.status is not None:
+            title += f" with status {self.status}"
+        if self.cause:
+            title += f": {self.cause}"
+            title += f" (diagnosed in {self.diagnosed:,})" if self.diagnosed < len(self.members) else ""
+        return title
+
+    @property
+    def text(self) -> str:
+        """`412 cases: bfloat16 and interleave, when D is not a multiple of 16`."""
+        cases = counted(len(self.members), "case")
+        if not self.conditions:
+            return f"{cases}: " + ("no simple trigger found" if self.passing else "no comparable case passes")
+        luck = f" ({counted(self.passing, 'such case passes', 'such cases pass')})" if self.passing else ""
+        return f"{cases}: {describe(self.conditions)}{luck}"
+
+
+def find(results: Sequence[Result], columns: Sequence[str] | None = None) -> list[Finding]:
+    """The findings of these results, the gravest first. `columns` names each result's column, by default its SoC."""
+    kinds = _failures_by_kind(results)
+    if not kinds:
+        return []
+    columns = columns or [column_name(result) for result in results]
+    passes = [position for position, result in enumerate(results) if result["outcome"] == "pass"]
+    findings: list[Finding] = []
+    # A failure to compute is held against the computed passes, and a failure to refuse against the right refusals.
+    for invalid in (False, True):
+        side = {kind: positions for kind, positions in kinds.items() if kind.invalid == invalid}
+        if side:
+            controls = [position for position in passes if (results[position]["status"] != 0) == invalid]
+            findings += _Comparison(results, columns, side, controls).findings()
+    order = list(_TITLES)
+    return sorted(findings, key=lambda each: (each.invalid, order.index(each.failure), -len(each.members), each.title))
+
+
+def _failures_by_kind(results: Sequence[Result]) -> dict[_Kind, list[int]]:
+    kinds: dict[_Kind, list[int]] = defaultdict(list)
+    for position, result in enumerate(results):
+        if result["outcome"] in FAILING:
+            failure = result["failure"] or "exception"
+            about_rules = failure in ("accepted", "code")
+            status = result["status"] if failure == "refused" else None
+            rules = tuple(sorted(result["rules"])) if about_rules else ()
+            kinds[_Kind(failure, status, rules, about_rules or result["expected"] == "reject")].append(position)
+    for kind in sorted(kinds, key=lambda each: (-len(each.rules), each.rules)):
+        # A call that breaks two rules shows nothing new if one of them alone already fails.
+        simpler = [other for other in kinds if other.failure == kind.failure and set() < {*other.rules} < {*kind.rules}]
+        if simpler:
+            kinds[min(simpler, key=lambda each: each.rules)] += kinds.pop(kind)
+    return kinds
+
+
+class _Comparison:
+    """Failures and the passes that they are held against, numbered in one index: failures first, in order of id."""
+
+    def __init__(
+        self, results: Sequence[Result], columns: Sequence[str], kinds: dict[_Kind, list[int]], controls: list[int]
+    ) -> None:
+        self.positions: list[int] = []
+        self.kinds: dict[_Kind, range] = {}
+        for kind, positions in kinds.items():
+            self.kinds[kind] = range(len(self.positions), len(self.positions) + len(positions))
+            self.positions += sorted(positions, key=lambda position: (results[position]["id"], columns[position]))
+        self.passing = (1 << len(controls)) - 1 << len(self.positions)
+        self.positions += controls
+        self.results = [results[position] for position in self.positions]
+        traits = [result["traits"] for result in self.results]
+        values: dict[str, Sequence[Value | None]] = {
+            name: [each.get(name) for each in traits] for name in sorted(set().union(*traits))
+        }
+        values["op"] = [result["op"] for result in self.results]
+        values["chip"] = [result["chip"] for result in self.results]
+        values["soc"] = [columns[position] for position in self.positions]
+        values["rules"] = ["+".join(sorted(result["rules"])) or "none" for result in self.results]
+        self.index = Index(values)
+
+    def findings(self) -> Iterator[Finding]:
+        for kind, cases in self.kinds.items():
+            causes: dict[str, list[int]] = defaultdict(list)
+            for case in cases:
+                cause = self.results[case].get("cause", UNEXPLAINED)
+                causes["" if cause == UNEXPLAINED else cause].append(case)
+            yield from self._explain(kind, {cause: bitset(members) for cause, members in sorted(causes.items())})
+
+    def _explain(self, kind: _Kind, causes: dict[str, int]) -> Iterator[Finding]:
+        """Cover each cause's cases with triggers. Unexplained cases join a diagnosis that shares their trigger."""
+        passing = self._controls(kind)
+        unexplained = causes.pop("", 0)
+        while causes or unexplained:
+            cause = max(causes, key=lambda each: causes[each].bit_count(), default="")
+            diagnosed = causes.pop(cause, 0)
+            # The larger of the two sets says more about the trigger.
+            teacher = max(diagnosed, unexplained, key=int.bit_count)
+            triggers = learn(self.index, teacher, passing)
+            if diagnosed and teacher != diagnosed:
+                triggers = [each for each in triggers if self._holds_most(each, diagnosed)][:1] or learn(
+                    self.index, diagnosed, passing
+                )
+            for trigger in [*triggers, ()]:
+                named = self.index.among(diagnosed, trigger)
+                joined = self.index.among(unexplained, trigger) if trigger or not (cause and passing) else 0
+                if named or (joined and not cause):
+                    diagnosed, unexplained = diagnosed ^ named, unexplained ^ joined
+                    yield self._finding(kind, cause, trigger, named, joined, passing)
+
+    def _holds_most(self, trigger: tuple[Condition, ...], cases: int) -> bool:
+        return self.index.among(cases, trigger).bit_count() >= 0.9 * cases.bit_count()
+
+    def _controls(self, kind: _Kind) -> int:
+        if not kind.rules:
+            return self.passing
+        return self.passing & self.index.names["rules"].get("+".join(kind.rules), 0)
+
+    def _finding(
+        self, kind: _Kind, cause: str, trigger: tuple[Condition, ...], named: int, joined: int, passing: int
+    ) -> Finding:
+        example = min(positions_of(named or joined)[:5000], key=lambda case: _size(self.results[case]))
+        return Finding(
+            *kind,
+            cause=cause,
+            diagnosed=named.bit_count(),
+            conditions=trigger,
+            passing=self.index.among(passing, trigger).bit_count(),
+            members=[self.positions[case] for case in positions_of(named | joined)],
+            example=self.positions[example],
+        )
+
+
+def _size(result: Result) -> int:
+    return sum(value for value in result["traits"].values() if isinstance(value, int))

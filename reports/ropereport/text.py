@@ -1,0 +1,30 @@
+"""Small helpers for the text that people read."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+# Control characters but the line break, marks that reorder text, and code points that XML or UTF-8 cannot hold.
+_UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+
+
+def visible(text: str) -> str:
+    """Spell out control characters, as in `\\x1b`, so that they do nothing. Line breaks stay."""
+    return text if text.isprintable() else _UNSAFE.sub(lambda match: ascii(match[0])[1:-1], text)
+
+
+def one_line(text: str) -> str:
+    return visible(text).replace("\n", "\\n")
+
+
+def counted(count: int, singular: str, plural: str = "") -> str:
+    return f"{count:,} {singular if count == 1 else plural or singular + 's'}"
+
+
+def listed(items: Sequence[object], last: str = "and", limit: int = 6) -> str:
+    """`a, b and c`, cut short after `limit` items."""
+    words = [str(item) for item in items[:limit]]
+    if len(items) > limit:
+        words.append(f"{len(items) - limit:,} more")
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)

@@ -1,0 +1,179 @@
+"""Learn the short conjunctions of conditions that separate failing cases from passing ones.
+
+A conjunction scores the bits that it saves in telling which cases fail, less the bits that it takes to state. So a
+condition appears only where enough passing cases speak for it, and a few lucky passes do not add one.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from math import lgamma, log
+from typing import NamedTuple
+
+from ropereport.conditions import DIVISORS, Condition, Index, Relation, Value, positions_of
+
+Trigger = tuple[Condition, ...]
+
+MAX_CONDITIONS = 5
+MAX_TRIGGERS = 6
+BEAM = 3
+RELIABLE = 0.85  # a trigger is taken as it is when this share of its cases fail
+_GRID = 8  # thresholds tried at each zoom
+_BITS = {"is": 4, "is not": 6, "in": 4, "more than": 7, "at most": 7.5, "multiple of": 8, "not multiple of": 7}
+_LAST_RESORT = {"op": 0.25, "chip": 0.5, "soc": 1, "rules": 3}  # these lose a tie against the call's own traits
+
+
+class _Scored(NamedTuple):
+    score: float
+    trigger: Trigger
+    failing: int  # how many failing cases meet it
+    passing: int
+
+    @property
+    def reliable(self) -> bool:
+        return self.failing >= RELIABLE * (self.failing + self.passing)
+
+
+def learn(index: Index, failing: int, passing: int) -> list[Trigger]:
+    """Triggers that between them cover `failing`, the broadest first. Cases that none explains are left uncovered."""
+    if not passing:
+        return []
+    # A handful of cases cannot pay for any condition, yet a clean split of them is worth stating.
+    price = min(1.0, _information(failing.bit_count(), passing.bit_count()) / 16)
+    triggers: list[Trigger] = []
+    left = failing
+    while left and len(triggers) < MAX_TRIGGERS and (trigger := _Search(index, left, passing, price).best()):
+        triggers.append(trigger)
+        left ^= index.among(left, trigger)
+    return _widened(index, triggers, failing, passing)
+
+
+def _widened(index: Index, triggers: list[Trigger], failing: int, passing: int) -> list[Trigger]:
+    """Drop a condition that only fences off lucky passes, and with it splits one bug's cases in two."""
+    for trigger in triggers:
+        for wider in filter(None, _shortened(trigger)):
+            inside, lucky = index.among(failing, wider), index.among(passing, wider).bit_count()
+            others = [other for other in triggers if index.among(failing, other) & ~inside]
+            gained = inside ^ index.among(inside, trigger)
+            for other in others:
+                gained ^= index.among(gained, other)
+            added_passes = lucky - index.among(passing, trigger).bit_count()
+            if gained and 4 * gained.bit_count() >= added_passes and _Scored(0, (), inside.bit_count(), lucky).reliable:
+                return _widened(index, [wider, *others], failing, passing)
+    return triggers
+
+
+def _shortened(trigger: Trigger) -> list[Trigger]:
+    return [trigger[:place] + trigger[place + 1 :] for place in range(len(trigger))]
+
+
+def _information(failing: int, passing: int) -> float:
+    """The bits that it takes to say which of these cases fail."""
+    return (lgamma(failing + passing + 1) - lgamma(failing + 1) - lgamma(passing + 1)) / log(2)
+
+
+class _Search:
+    """A beam search for the best single trigger."""
+
+    def __init__(self, index: Index, failing: int, passing: int, price: float) -> None:
+        self.index, self.failing, self.passing, self.price = index, failing, passing, price
+        self.failures, self.passes = failing.bit_count(), passing.bit_count()
+        self.unsplit = _information(self.failures, self.passes)
+        self.top = self.top_reliable = _Scored(0.0, (), 0, 0)
+        self.sample = positions_of(failing)[:: self.failures // 500 + 1]
+
+    def best(self) -> Trigger:
+        beam: list[Trigger] = [()]
+        for _ in range(MAX_CONDITIONS):
+            children = sorted((child for trigger in beam for child in self._extend(trigger)), key=lambda c: -c.score)
+            distinct = {child[2:]: child for child in reversed(children) if self._promising(child)}
+            beam = [child.trigger for child in sorted(distinct.values(), key=lambda c: -c.score)[:BEAM]]
+        polished: Trigger = ()
+        while polished != (polished := self._choice().trigger):  # choose each condition again, given the others
+            for rest in _shortened(polished):
+                self._measure(rest, self.failing, self.passing, rest)
+                self._extend(rest)
+        return polished
+
+    def _choice(self) -> _Scored:
+        """An unreliable trigger may be what two bugs share, so a reliable one wins if it explains a fair part."""
+        return self.top_reliable if self.top_reliable.score > self.top.score / 3 else self.top
+
+    def _promising(self, scored: _Scored) -> bool:
+        """Whether one more condition could beat the best so far, were it to shut out every pass."""
+        ceiling = self._gain(scored.failing, 0) - self._cost(scored.trigger) - self.price * min(_BITS.values())
+        return scored.passing > 0 and ceiling > self.top_reliable.score
+
+    def _gain(self, failing: int, passing: int) -> float:
+        if failing * self.passes <= passing * self.failures:
+            return 0.0
+        outside = _information(self.failures - failing, self.passes - passing)
+        return self.unsplit - _information(failing, passing) - outside - self.price * log(failing + passing + 1, 4)
+
+    def _cost(self, trigger: Trigger) -> float:
+        bits = 0.0
+        for condition in trigger:
+            trait, relation, _ = condition
+            each_value = 3 if trait in self.index.sizes and relation in ("is", "in") else 0
+            bits += _BITS[relation] + _LAST_RESORT.get(trait, 0) + (each_value + 1) * len(condition.values) - 1
+        return self.price * bits
+
+    def _measure(self, trigger: Trigger, failing: int, passing: int, unapplied: Trigger) -> _Scored:
+        cases = self.index.among(-1, unapplied[1:]) & self.index.meeting(unapplied[0]) if unapplied else -1
+        failures = (failing & cases).bit_count()
+        passes = (passing & cases).bit_count() if failures else 0
+        scored = _Scored(self._gain(failures, passes) - self._cost(trigger), trigger, failures, passes)
+        if scored.score > self.top.score:
+            self.top = scored
+        if scored.score > self.top_reliable.score and scored.reliable:
+            self.top_reliable = scored
+        return scored
+
+    def _extend(self, trigger: Trigger) -> list[_Scored]:
+        """Every trigger worth trying that has one more condition."""
+        failing, passing = self.index.among(self.failing, trigger), self.index.among(self.passing, trigger)
+
+        def measure(trait: str, relation: Relation, value: Value | tuple[Value, ...]) -> _Scored:
+            condition = Condition(trait, relation, value)
+            return self._measure((*trigger, condition), failing, passing, (condition,))
+
+        def on_name(trait: str) -> Iterator[_Scored]:
+            values = [value for value, cases in self.index.names[trait].items() if cases & failing]
+            singles = {value: measure(trait, "is", value) for value in values}
+            yield from singles.values()
+            values.sort(key=lambda value: singles[value].passing / singles[value].failing)
+            for size in range(2, min(len(values), 4) + 1):
+                yield measure(trait, "in", tuple(sorted(values[:size], key=str)))
+            spared = [
+                value for value, cases in self.index.names[trait].items() if value not in singles and cases & passing
+            ]
+            yield from (measure(trait, "is not", value) for value in spared[:4])
+
+        def threshold(trait: str, relation: Relation) -> _Scored:
+            """Zoom in on the best cut. The lowest of equal cuts wins, so that its number is a case's own."""
+            sizes = self.index.sizes[trait]
+            while True:
+                step = len(sizes) // _GRID + 1
+                tried = {place: measure(trait, relation, sizes[place]) for place in range(0, len(sizes), step)}
+                place = max(tried, key=lambda each: tried[each].score)
+                if step == 1:
+                    return tried[place]
+                sizes = sizes[max(place - step + 1, 0) : place + step]
+
+        def on_size(trait: str) -> Iterator[_Scored]:
+            column = self.index.columns[trait]
+            common = Counter(column[position] for position in self.sample).most_common(4)
+            values = [value for value, _ in common if value is not None]
+            yield from (measure(trait, "is", value) for value in values)
+            yield from (measure(trait, "in", tuple(sorted(values[:size]))) for size in range(2, len(values) + 1))
+            yield threshold(trait, "more than")
+            yield threshold(trait, "at most")
+            for divisor in DIVISORS:
+                yield measure(trait, "not multiple of", divisor)
+                yield measure(trait, "multiple of", divisor)
+
+        passes = passing.bit_count()
+        children = [child for trait in self.index.names for child in on_name(trait)]
+        children += [child for trait, sizes in self.index.sizes.items() if sizes for child in on_size(trait)]
+        return [child for child in children if child.failing and child.passing < passes]
