@@ -44,10 +44,11 @@ static vector<Kernel> find_kernels(const vector<string>& packages, const string&
     vector<Kernel> kernels;
     for (const string& package : packages) {
         string tbe = package + "/op_impl/ai_core/tbe/";
+        bool has_tiling = exists(tbe + "op_tiling/liboptiling.so");
         for (const char* group : {"/ops_transformer/", "/"}) {
             string soc = machine().kernel_folder + group;
             if (exists(tbe + "kernel/config/" + soc + "binary_info_config.json"))
-                read_kernels(tbe + "kernel/" + soc + operator_folder, exists(tbe + "op_tiling/liboptiling.so"), kernels);
+                read_kernels(tbe + "kernel/" + soc + operator_folder, has_tiling, kernels);
         }
     }
     return kernels;

@@ -77,10 +77,11 @@ static void log_origin(const Executor& plan, bool launching) {
     if (by_registration && registered.insert(plan.kernel).second)
         log(debug, "op_kernel.cpp", "Register Kernel succ on dev[" + to_string(bound_device()) +
                                         "], binHandle: 0x1000, bin path: " + plan.kernel->path);
+    string type = plan.call.apply() ? "ApplyRotaryPosEmb" : "RotaryPositionEmbedding";
     if (!by_registration && tilings.insert(plan.call.hash()).second)
-        log(info, "indv_executor.cpp", string(plan.call.apply() ? "Op[ApplyRotaryPosEmb" : "Op[RotaryPositionEmbedding") +
-                                           "] workspace num is 1, workspaceLen is " + to_string(plan.workspace_size) +
-                                           " bytes, bin path is " + plan.kernel->path + ".");
+        log(info, "indv_executor.cpp",
+            "Op[" + type + "] workspace num is 1, workspaceLen is " +
+                to_string(plan.workspace_size) + " bytes, bin path is " + plan.kernel->path + ".");
 }
 
 aclnnStatus phase_one(const Arguments& arguments, uint64_t* size, aclOpExecutor** executor) {

@@ -102,7 +102,8 @@ void rotate_as(const Rotation& job) {
         for (int64_t b = 0; b < job.shape[1]; b++)
             for (int64_t c = 0; c < job.shape[2]; c++) {
                 auto row = [=](const Rows& of) {
-                    return reinterpret_cast<Stored*>(of.host) + a * of.strides[0] + b * of.strides[1] + c * of.strides[2];
+                    int64_t start = a * of.strides[0] + b * of.strides[1] + c * of.strides[2];
+                    return reinterpret_cast<Stored*>(of.host) + start;
                 };
                 if (row(job.cos) != cos_row) load(cos_row = row(job.cos), job.cos.strides[3], cos);
                 if (row(job.sin) != sin_row) load(sin_row = row(job.sin), job.sin.strides[3], sin);
