@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
@@ -13,6 +12,7 @@ Relation = Literal["is", "is not", "in", "more than", "at most", "multiple of", 
 
 DIVISORS = (2, 3, 4, 8, 16, 32, 40, 48, 56, 64, 72, 128, 256, 512, 1024)  # alignments and common core counts
 _SELF_EXPLAINING = ("op", "dtype", "layout", "mode")  # their values read well without the trait's name
+_PLACES = ("chip", "soc")
 _WORDING = {
     "is": "is",
     "in": "is",
@@ -47,16 +47,22 @@ def describe(conditions: Sequence[Condition]) -> str:
         for condition in conditions
         if condition[:2] == (trait, "is") and str(condition.value)[:1].isalpha() and condition.value != "none"
     ]
-    clauses = " and ".join(str(condition) for condition in conditions if condition not in bare)
-    return ", ".join(filter(None, [listed([condition.value for condition in bare]), clauses and f"when {clauses}"]))
+    places = [condition for condition in conditions if condition.trait in _PLACES and condition.relation != "is not"]
+    clauses = " and ".join(
+        str(condition) for condition in sorted(conditions, key=str) if condition not in bare + places
+    )
+    subject = [listed([condition.value for condition in bare]), *(f"on {listed(each.values)}" for each in places)]
+    return ", ".join(filter(None, [" ".join(subject).strip(), clauses and f"when {clauses}"]))
 
 
-def bitset(positions: Sequence[int]) -> int:
-    """The int whose set bits are these ascending positions."""
-    data = bytearray(positions[-1] // 8 + 1 if positions else 0)
-    for position in positions:
-        data[position >> 3] |= 1 << (position & 7)
-    return int.from_bytes(data, "little")
+def bitsets(column: Sequence[Value | None]) -> dict[Value, int]:
+    """For each value but None, the int whose set bits are its positions in the column."""
+    found = {value: bytearray(len(column) // 8 + 1) for value in set(column)}
+    for shift in range(8):
+        bit = 1 << shift
+        for byte, value in enumerate(column[shift::8]):
+            found[value][byte] |= bit
+    return {value: int.from_bytes(data, "little") for value, data in found.items() if value is not None}
 
 
 def positions_of(cases: int) -> list[int]:
@@ -75,23 +81,20 @@ class Index:
         self._below: dict[str, dict[Value, int]] = {}
         self._multiples: dict[str, dict[Value, int]] = {}
         for trait, column in columns.items():
-            places: dict[Value | None, list[int]] = defaultdict(list)
-            for position, value in enumerate(column):
-                places[value].append(position)
-            found = {value: positions for value, positions in places.items() if value is not None}
+            found = bitsets(column)
             sizes = sorted(value for value in found if isinstance(value, int))
             if len(sizes) == len(found):
                 self._add_sizes(trait, sizes, found)
             else:
-                self.names[trait] = {value: bitset(found[value]) for value in sorted(found, key=str)}
-                self._present[trait] = sum(self.names[trait].values())
+                self.names[trait] = {value: found[value] for value in sorted(found, key=str)}
+                self._present[trait] = sum(found.values())
 
-    def _add_sizes(self, trait: str, sizes: list[int], places: Mapping[Value, list[int]]) -> None:
+    def _add_sizes(self, trait: str, sizes: list[int], found: Mapping[Value, int]) -> None:
         self.sizes[trait], self._at_most[trait], self._below[trait] = sizes, {}, {}
         multiples = self._multiples[trait] = dict.fromkeys(DIVISORS, 0)
         seen = 0
         for size in sizes:
-            cases = bitset(places[size])
+            cases = found[size]
             self._below[trait][size] = seen
             self._at_most[trait][size] = seen = seen | cases
             for divisor in DIVISORS:

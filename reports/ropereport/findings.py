@@ -7,10 +7,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ropereport.conditions import Condition, Index, Value, bitset, describe, positions_of
+from ropereport.conditions import Condition, Index, Value, bitsets, describe, positions_of
 from ropereport.records import FAILING, Result, column_name
 from ropereport.text import counted, listed
-from ropereport.triggers import learn
+from ropereport.triggers import Trigger, learn
 
 UNEXPLAINED = "unexplained"
 _TITLES = {  # the gravest first, which is the order of findings
@@ -66,8 +66,10 @@ class Finding:
     def text(self) -> str:
         """`412 cases: bfloat16 and interleave, when D is not a multiple of 16`."""
         cases = counted(len(self.members), "case")
+        if not self.passing and not self.conditions:
+            return f"{cases}: no comparable case passes"
         if not self.conditions:
-            return f"{cases}: " + ("no simple trigger found" if self.passing else "no comparable case passes")
+            return f"{cases}: no simple trigger, against {counted(self.passing, 'pass', 'passes')}"
         luck = f" ({counted(self.passing, 'such case passes', 'such cases pass')})" if self.passing else ""
         return f"{cases}: {describe(self.conditions)}{luck}"
 
@@ -133,44 +135,45 @@ class _Comparison:
 
     def findings(self) -> Iterator[Finding]:
         for kind, cases in self.kinds.items():
-            causes: dict[str, list[int]] = defaultdict(list)
-            for case in cases:
-                cause = self.results[case].get("cause", UNEXPLAINED)
-                causes["" if cause == UNEXPLAINED else cause].append(case)
-            yield from self._explain(kind, {cause: bitset(members) for cause, members in sorted(causes.items())})
+            causes = bitsets([self.results[case].get("cause", UNEXPLAINED) for case in cases])
+            shifted = {str(cause): causes[cause] << cases.start for cause in sorted(causes, key=str)}
+            yield from self._explain(kind, shifted)
 
     def _explain(self, kind: _Kind, causes: dict[str, int]) -> Iterator[Finding]:
         """Cover each cause's cases with triggers. Unexplained cases join a diagnosis that shares their trigger."""
         passing = self._controls(kind)
-        unexplained = causes.pop("", 0)
-        while causes or unexplained:
-            cause = max(causes, key=lambda each: causes[each].bit_count(), default="")
-            diagnosed = causes.pop(cause, 0)
-            # The larger of the two sets says more about the trigger.
-            teacher = max(diagnosed, unexplained, key=int.bit_count)
-            triggers = learn(self.index, teacher, passing)
-            if diagnosed and teacher != diagnosed:
-                triggers = [each for each in triggers if self._holds_most(each, diagnosed)][:1] or learn(
-                    self.index, diagnosed, passing
-                )
-            for trigger in [*triggers, ()]:
-                named = self.index.among(diagnosed, trigger)
-                joined = self.index.among(unexplained, trigger) if trigger or not (cause and passing) else 0
-                if named or (joined and not cause):
-                    diagnosed, unexplained = diagnosed ^ named, unexplained ^ joined
-                    yield self._finding(kind, cause, trigger, named, joined, passing)
+        unexplained = causes.pop(UNEXPLAINED, 0) | causes.pop("", 0)
+        general = learn(self.index, unexplained, passing)
+        loose: dict[str, int] = {}  # diagnosed cases that no trigger covers
+        for cause, diagnosed in sorted(causes.items(), key=lambda item: -item[1].bit_count()):
+            for trigger in self._triggers(diagnosed, unexplained, general, passing):
+                named, joined = self.index.among(diagnosed, trigger), self.index.among(unexplained, trigger)
+                diagnosed, unexplained = diagnosed ^ named, unexplained ^ joined
+                yield self._finding(kind, cause, trigger, named, joined, passing)
+            if diagnosed:
+                loose[cause] = diagnosed
+        for trigger in learn(self.index, unexplained, passing) if causes else general:
+            joined = self.index.among(unexplained, trigger)
+            unexplained ^= joined
+            yield self._finding(kind, "", trigger, 0, joined, passing)
+        for cause, diagnosed in (loose or ({"": 0} if unexplained else {})).items():
+            yield self._finding(kind, cause, (), diagnosed, unexplained, passing)
+            unexplained = 0
 
-    def _holds_most(self, trigger: tuple[Condition, ...], cases: int) -> bool:
-        return self.index.among(cases, trigger).bit_count() >= 0.9 * cases.bit_count()
+    def _triggers(self, diagnosed: int, unexplained: int, general: list[Trigger], passing: int) -> list[Trigger]:
+        """A diagnosis made in few of a bug's cases takes the trigger of the rest, which say more about it."""
+        for trigger in general:
+            named = self.index.among(diagnosed, trigger).bit_count()
+            if 0.9 * diagnosed.bit_count() <= named <= self.index.among(unexplained, trigger).bit_count():
+                return [trigger]
+        return learn(self.index, diagnosed, passing)
 
     def _controls(self, kind: _Kind) -> int:
         if not kind.rules:
             return self.passing
         return self.passing & self.index.names["rules"].get("+".join(kind.rules), 0)
 
-    def _finding(
-        self, kind: _Kind, cause: str, trigger: tuple[Condition, ...], named: int, joined: int, passing: int
-    ) -> Finding:
+    def _finding(self, kind: _Kind, cause: str, trigger: Trigger, named: int, joined: int, passing: int) -> Finding:
         example = min(positions_of(named or joined)[:5000], key=lambda case: _size(self.results[case]))
         return Finding(
             *kind,

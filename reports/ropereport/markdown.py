@@ -13,6 +13,7 @@ MAX_FINDINGS = 20
 MAX_REASONS = 20
 # Markup anywhere, what would become a link or a mention, and what starts a list or a rule at the start of a line.
 _MARKUP = re.compile(r"[\\`*_\[\]<>|&~#$@]|:(?=//)|(?<=www)\.|^[-+=]")
+_LIST_NUMBER = re.compile(r"^\d+(?=[.)])")
 
 
 def markdown(summary: Summary) -> Iterator[str]:
@@ -34,7 +35,7 @@ def markdown(summary: Summary) -> Iterator[str]:
 
 
 def _text(text: str) -> str:
-    return _MARKUP.sub(r"\\\g<0>", one_line(text).strip())
+    return _LIST_NUMBER.sub(r"\g<0>\\", _MARKUP.sub(r"\\\g<0>", one_line(text).strip()))
 
 
 def _code(text: str) -> str:

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import csv
-import io
-from functools import cache
+from collections.abc import Iterator
+from functools import lru_cache
 
 from ropereport.matrix import standing
 from ropereport.notes import gigabytes_per_second
@@ -12,43 +11,41 @@ from ropereport.summary import Summary
 from ropereport.text import visible
 
 HEADINGS = (
-    *("id", "op", "chip", "soc", "dtype", "layout", "mode", "expected", "rules", "outcome", "pass", "failure"),
-    *("baseline", "cause", "waiver", "message", "call", "target", "tolerance"),
-    *("hardware", "seed", "status", "share", "outside_bound", "us", "gb_per_s", "verdict"),
+    *("id", "op", "chip", "soc", "dtype", "layout", "mode", "expected", "rules", "status", "outcome", "pass"),
+    *("failure", "baseline", "cause", "waiver", "message", "call", "share", "outside_bound", "us", "gb_per_s"),
+    *("target", "hardware", "tolerance", "seed", "verdict"),
 )
 
 
-def spreadsheet(summary: Summary) -> str:
+def spreadsheet(summary: Summary) -> Iterator[str]:
     """The first row's last cell holds the verdict, with the selection and the caveats."""
-    output = io.StringIO()
-    writer = csv.writer(output)
-    writer.writerow(HEADINGS)
-    as_text, verdict = cache(_as_text), _as_text(summary.verdict.line)
+    yield ",".join(HEADINGS) + "\r\n"
+    verdict = summary.verdict.line
     for entry in summary.entries:
         result, info = entry.result, entry.run.info
         traits, timing = result["traits"], result.get("timing")
-        texts = (
+        row = (
             *(result["id"], result["op"], result["chip"], result["soc"]),
             *(traits.get("dtype"), traits.get("layout"), traits.get("mode")),
-            *(result["expected"], " ".join(result["rules"]), result["outcome"]),
+            *(result["expected"], " ".join(result["rules"]), result["status"], result["outcome"]),
             standing(result) if result["outcome"] == "pass" else "",
             *(result["failure"], summary.novelty(entry), result.get("cause")),
             result["waiver"]["reason"] if "waiver" in result else "",
-            *(result["message"], result["call"], info["target"]["name"], info["tolerance"]),
-        )
-        facts = (
-            *("yes" if info["target"]["hardware"] else "no", info["seed"], result["status"], result.get("share")),
-            "yes" if result.get("outside_bound") else "",
+            *(result["message"], result["call"], result.get("share"), "yes" if result.get("outside_bound") else ""),
             *((timing["us"], round(gigabytes_per_second(timing), 3)) if timing else ("", "")),
+            *(info["target"]["name"], "yes" if info["target"]["hardware"] else "no", info["tolerance"], info["seed"]),
+            verdict,
         )
-        writer.writerow((*map(as_text, texts), *facts, verdict))
+        yield ",".join(map(_cell, row)) + "\r\n"
         verdict = ""
     if verdict:
-        writer.writerow((*[""] * (len(HEADINGS) - 1), verdict))
-    return output.getvalue()
+        yield "," * (len(HEADINGS) - 1) + _cell(verdict) + "\r\n"
 
 
-def _as_text(value: str | int | None) -> str:
-    """A leading apostrophe keeps a spreadsheet from evaluating the cell."""
-    text = "" if value is None else visible(str(value))
-    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+@lru_cache(maxsize=1 << 17)
+def _cell(value: str | float | None) -> str:
+    """Most cells repeat, so each is quoted once. A leading apostrophe keeps a spreadsheet from evaluating text."""
+    if not isinstance(value, str):
+        return "" if value is None else str(value)
+    guard = "'" if value.lstrip().startswith(("=", "+", "-", "@")) else ""
+    return '"{}{}"'.format(guard, visible(value).replace('"', '""')) if value else ""

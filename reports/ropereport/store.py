@@ -90,6 +90,7 @@ class Run:
     info: RunInfo
     results: list[Result]
     parts: list[Run] = field(default_factory=list)
+    text: str = field(default="", repr=False, compare=False)  # the results as they were read, for a merge to copy
 
     @property
     def complete(self) -> bool:
@@ -108,7 +109,8 @@ class Run:
             if "merged" in header:
                 return _load_merged(folder, header)
             info = cast(RunInfo, _checked(header, RunInfo, folder / INFO_FILE))
-            run = cls(folder, info, _read_results(folder / RESULTS_FILE, may_be_torn=not info["complete"]))
+            text = _read_lines(folder / RESULTS_FILE, may_be_torn=not info["complete"])
+            run = cls(folder, info, _parse_results(text, folder / RESULTS_FILE), text=text)
             info["complete"] = run.complete
         return run
 
@@ -125,13 +127,14 @@ def save_merged(runs: Sequence[Run], folder: Path) -> None:
     parts = single_runs(runs)
     merged = [{"folder": str(part.folder), "results": len(part.results), "info": part.info} for part in parts]
     folder.mkdir(parents=True, exist_ok=True)
-    write_atomically(folder / RESULTS_FILE, (_line(result) for part in parts for result in part.results))
+    write_atomically(folder / RESULTS_FILE, (run.text or "".join(map(_line, run.results)) for run in runs))
     write_atomically(folder / INFO_FILE, [json.dumps({"format": FORMAT, "merged": merged}, indent=2), "\n"])
 
 
 def _load_merged(folder: Path, header: dict[str, Any]) -> Run:
     entries = _checked(header, MergeInfo, folder / INFO_FILE)["merged"]
-    results = _read_results(folder / RESULTS_FILE, may_be_torn=False)
+    text = _read_lines(folder / RESULTS_FILE, may_be_torn=False)
+    results = _parse_results(text, folder / RESULTS_FILE)
     listed = sum(entry["results"] for entry in entries)
     if not entries or listed != len(results):
         raise RunError(
@@ -142,17 +145,17 @@ def _load_merged(folder: Path, header: dict[str, Any]) -> Run:
     for entry in entries:
         parts.append(Run(Path(entry["folder"]), entry["info"], results[start : start + entry["results"]]))
         start += entry["results"]
-    return Run(folder, parts[0].info, results, parts)
+    return Run(folder, parts[0].info, results, parts, text)
 
 
-def _read(path: Path) -> bytes:
+def _read(path: Path) -> str:
     try:
-        return path.read_bytes()
+        return path.read_bytes().decode("utf-8-sig", "surrogateescape")
     except OSError as error:
         raise RunError(f"{path}: {error.strerror}. Give a folder that `ropecheck run` or `report` wrote.") from None
 
 
-def _parse(data: bytes, path: Path, first_line: int = 1) -> Any:
+def _parse(data: str, path: Path, first_line: int = 1) -> Any:
     try:
         return json.loads(data)
     except json.JSONDecodeError as error:
@@ -177,14 +180,21 @@ def _read_header(path: Path) -> dict[str, Any]:
     return cast("dict[str, Any]", header)
 
 
-def _read_results(path: Path, may_be_torn: bool) -> list[Result]:
-    lines = _read(path).split(b"\n")
-    if may_be_torn or not lines[-1]:
-        lines.pop()  # what follows the last line break
+def _read_lines(path: Path, may_be_torn: bool) -> str:
+    """The whole lines of a file, each with its line break."""
+    text = _read(path)
+    if may_be_torn:
+        return text[: text.rfind("\n") + 1]
+    return text if text.endswith("\n") or not text else text + "\n"
+
+
+def _parse_results(text: str, path: Path) -> list[Result]:
     try:
-        results: list[Result] = _parse(b"[%b]" % b",".join(lines), path)  # one parse shares the keys of all lines
-        if len(results) == len(lines) and not mismatch(results, Result, "the record"):
+        # As one array, which is quicker and shares the keys of all lines.
+        results: list[Result] = _parse("[{}]".format(text[:-1].replace("\n", ",")), path)
+        if len(results) == text.count("\n") and not mismatch(results, Result, "the record"):
             return results
     except RunError:
         pass  # the pass below names the line
-    return [_checked(_parse(line, path, number), Result, f"{path}:{number}") for number, line in enumerate(lines, 1)]
+    lines = enumerate(text.split("\n")[:-1], 1)
+    return [_checked(_parse(line, path, number), Result, f"{path}:{number}") for number, line in lines]

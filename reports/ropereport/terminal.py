@@ -26,10 +26,14 @@ _VERDICT_STYLES = {0: "bold green", 1: "bold red", 3: "bold yellow"}
 def print_summary(
     runs: Sequence[Run], baseline: Run | None = None, file: TextIO | None = None, *, lone_shard: bool = False
 ) -> None:
+    with collector_paused():
+        show(Summary(runs, baseline, lone_shard), file)
+
+
+def show(summary: Summary, file: TextIO | None = None) -> None:
     file = file or sys.stdout
     width = min(shutil.get_terminal_size().columns, 120) if file.isatty() else 80
-    with collector_paused():
-        lines = list(_Page(Summary(runs, baseline, lone_shard), max(width, 40), file.isatty()).lines())
+    lines = _Page(summary, max(width, 40), file.isatty()).lines()
     if not file.isatty():
         file.writelines("".join(text for text, _ in line).rstrip() + "\n" for line in lines)
         return

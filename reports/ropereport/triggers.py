@@ -19,6 +19,7 @@ MAX_CONDITIONS = 5
 MAX_TRIGGERS = 6
 BEAM = 3
 RELIABLE = 0.85  # a trigger is taken as it is when this share of its cases fail
+_CHANCE_BITS = 12  # what the best of thousands of triggers can score on failures that are random
 _GRID = 8  # thresholds tried at each zoom
 _BITS = {"is": 4, "is not": 6, "in": 4, "more than": 7, "at most": 7.5, "multiple of": 8, "not multiple of": 7}
 _LAST_RESORT = {"op": 0.25, "chip": 0.5, "soc": 1, "rules": 3}  # these lose a tie against the call's own traits
@@ -37,7 +38,7 @@ class _Scored(NamedTuple):
 
 def learn(index: Index, failing: int, passing: int) -> list[Trigger]:
     """Triggers that between them cover `failing`, the broadest first. Cases that none explains are left uncovered."""
-    if not passing:
+    if not (failing and passing):
         return []
     # A handful of cases cannot pay for any condition, yet a clean split of them is worth stating.
     price = min(1.0, _information(failing.bit_count(), passing.bit_count()) / 16)
@@ -46,7 +47,27 @@ def learn(index: Index, failing: int, passing: int) -> list[Trigger]:
     while left and len(triggers) < MAX_TRIGGERS and (trigger := _Search(index, left, passing, price).best()):
         triggers.append(trigger)
         left ^= index.among(left, trigger)
-    return _widened(index, triggers, failing, passing)
+    for trigger in list(triggers) if len(triggers) > 1 else []:  # learn each again, without the other bugs' cases
+        place = triggers.index(trigger)
+        own = failing
+        for other in triggers[:place] + triggers[place + 1 :]:
+            own ^= index.among(own, other)
+        better = _Search(index, own, passing, price).best(shared=failing ^ own) if own else ()
+        triggers[place : place + 1] = [better] if better else []
+    nearly_all_fail = _Scored(0, (), failing.bit_count(), passing.bit_count()).reliable
+    if nearly_all_fail and (left or len(triggers) > 2):  # the triggers only trace the luck of the few passes
+        return []
+    return _needed(index, _widened(index, triggers, failing, passing), failing)
+
+
+def _needed(index: Index, triggers: list[Trigger], failing: int) -> list[Trigger]:
+    """Those triggers that cover a case which no earlier one does."""
+    kept = []
+    for trigger in triggers:
+        if covered := index.among(failing, trigger):
+            kept.append(trigger)
+            failing ^= covered
+    return kept
 
 
 def _widened(index: Index, triggers: list[Trigger], failing: int, passing: int) -> list[Trigger]:
@@ -80,10 +101,12 @@ class _Search:
         self.index, self.failing, self.passing, self.price = index, failing, passing, price
         self.failures, self.passes = failing.bit_count(), passing.bit_count()
         self.unsplit = _information(self.failures, self.passes)
-        self.top = self.top_reliable = _Scored(0.0, (), 0, 0)
+        self.top = _Scored(_CHANCE_BITS, (), 0, 0)
+        self.top_reliable = _Scored(price * _CHANCE_BITS / 4, (), 0, 0)
         self.sample = positions_of(failing)[:: self.failures // 500 + 1]
 
-    def best(self) -> Trigger:
+    def best(self, shared: int = 0) -> Trigger:
+        """The best trigger, or none. `shared` are failures that other triggers explain, which break ties."""
         beam: list[Trigger] = [()]
         for _ in range(MAX_CONDITIONS):
             children = sorted((child for trigger in beam for child in self._extend(trigger)), key=lambda c: -c.score)
@@ -92,13 +115,28 @@ class _Search:
         polished: Trigger = ()
         while polished != (polished := self._choice().trigger):  # choose each condition again, given the others
             for rest in _shortened(polished):
-                self._measure(rest, self.failing, self.passing, rest)
+                self._measure(rest, self.failing, self.passing, self.index.among(self.failing | self.passing, rest))
                 self._extend(rest)
-        return polished
+        return self._most_shared(polished, shared) if shared else polished
+
+    def _most_shared(self, trigger: Trigger, shared: int) -> Trigger:
+        """Of triggers that do equally well, prefer one that also holds where this bug overlaps another."""
+        chosen = self._choice()
+        rivals = [child for rest in _shortened(trigger) for child in self._extend(rest)]
+        equals = [
+            chosen,
+            *(each for each in rivals if each.failing >= chosen.failing and each.passing <= chosen.passing),
+        ]
+
+        def merit(each: _Scored) -> float:
+            return each.score + 2 * log(1 + self.index.among(shared, each.trigger).bit_count(), 2)
+
+        return max(equals, key=merit).trigger
 
     def _choice(self) -> _Scored:
         """An unreliable trigger may be what two bugs share, so a reliable one wins if it explains a fair part."""
-        return self.top_reliable if self.top_reliable.score > self.top.score / 3 else self.top
+        fair = self.top_reliable.trigger and self.top_reliable.score > self.top.score / 3
+        return self.top_reliable if fair or not self.top.trigger else self.top
 
     def _promising(self, scored: _Scored) -> bool:
         """Whether one more condition could beat the best so far, were it to shut out every pass."""
@@ -119,8 +157,8 @@ class _Search:
             bits += _BITS[relation] + _LAST_RESORT.get(trait, 0) + (each_value + 1) * len(condition.values) - 1
         return self.price * bits
 
-    def _measure(self, trigger: Trigger, failing: int, passing: int, unapplied: Trigger) -> _Scored:
-        cases = self.index.among(-1, unapplied[1:]) & self.index.meeting(unapplied[0]) if unapplied else -1
+    def _measure(self, trigger: Trigger, failing: int, passing: int, cases: int) -> _Scored:
+        """Score a trigger that holds for those of `failing` and `passing` that are in `cases`, and keep the best."""
         failures = (failing & cases).bit_count()
         passes = (passing & cases).bit_count() if failures else 0
         scored = _Scored(self._gain(failures, passes) - self._cost(trigger), trigger, failures, passes)
@@ -136,7 +174,7 @@ class _Search:
 
         def measure(trait: str, relation: Relation, value: Value | tuple[Value, ...]) -> _Scored:
             condition = Condition(trait, relation, value)
-            return self._measure((*trigger, condition), failing, passing, (condition,))
+            return self._measure((*trigger, condition), failing, passing, self.index.meeting(condition))
 
         def on_name(trait: str) -> Iterator[_Scored]:
             values = [value for value, cases in self.index.names[trait].items() if cases & failing]

@@ -13,8 +13,11 @@ from ropereport.store import Run, collector_paused, save_merged, write_atomicall
 from ropereport.summary import Summary
 
 
-def write_reports(runs: Sequence[Run], out: Path, baseline: Run | None = None) -> None:
-    """Unless `out` is the one run's own folder, it also gets the merged results, which `Run.load` reads."""
+def write_reports(runs: Sequence[Run], out: Path, baseline: Run | None = None) -> Summary:
+    """Unless `out` is the one run's own folder, it also gets the merged results, which `Run.load` reads.
+
+    Returns what the reports show, so that a caller can print it and take its exit status without working it out again.
+    """
     in_place = len(runs) == 1 and runs[0].folder.resolve() == out.resolve()
     with collector_paused():
         if not in_place:
@@ -22,5 +25,6 @@ def write_reports(runs: Sequence[Run], out: Path, baseline: Run | None = None) -
         summary = Summary(runs, baseline, lone_shard=in_place and not runs[0].parts)
         write_atomically(out / "matrix.md", markdown(summary))
         write_atomically(out / "junit.xml", junit(summary))
-        write_atomically(out / "results.csv", [spreadsheet(summary)])
+        write_atomically(out / "results.csv", spreadsheet(summary))
         write_atomically(out / "report.html", page(summary))
+    return summary

@@ -1,0 +1,79 @@
+"""Diffs between two builds."""
+
+import pytest
+
+from reports.builders import CAVEAT, CHIPS, failed, passed, population, refused, run_of, skipped
+from ropereport.diff import compare
+from ropereport.store import Run
+from ropereport.write import write_reports
+
+
+def timed(us, noise_us):
+    return passed("a", timing={"us": us, "noise_us": noise_us, "bytes": 4096})
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "change", "regressed"),
+    [
+        (passed("a"), passed("a"), None, False),
+        (failed("a"), failed("a"), None, False),
+        (passed("a"), failed("a"), "newly failing", True),
+        (None, failed("a"), "newly failing", True),
+        (failed("a"), failed("a", failure="memory"), "newly failing", True),
+        (failed("a", outcome="waived"), failed("a"), "newly failing", True),
+        (failed("a"), passed("a"), "fixed", False),
+        (failed("a"), failed("a", outcome="waived"), "newly waived", False),
+        (refused("a"), refused("a", status=561002), "changed status", False),
+        (passed("a", expected="either"), refused("a", expected="either"), "no longer computed", True),
+        (passed("a"), skipped("a"), "no longer tested", True),
+        (failed("a"), skipped("a"), "no longer tested", True),
+        (None, passed("a", outcome="error"), "added", True),
+        (passed("a"), None, "vanished", True),
+        (None, passed("a"), "added", False),
+        (passed("a", digest="01"), passed("a", digest="02"), "changed bits", False),
+        (timed(100, 1), timed(110, 1), "slower", True),
+        (timed(100, 1), timed(110, 4), None, False),
+        (timed(100, 0), timed(102, 0), None, False),
+        (timed(100, 1), timed(80, 1), "faster", False),
+    ],
+)
+def test_each_kind_of_change(old, new, change, regressed):
+    diff = compare(*(run_of([passed("steady"), *filter(None, [result])]) for result in (old, new)))
+    assert (list(diff.changes), diff.regressed) == ([change] if change else [], regressed)
+    assert diff.text().splitlines()[-1].startswith("REGRESSED" if regressed else "NO REGRESSION")
+
+
+def test_a_planted_regression_and_slowdown_are_found_between_two_nights(tmp_path):
+    def night(name, plant):
+        runs = [run_of([*population(50, chip), {**timed(20, 0.2), "chip": chip}]) for chip in CHIPS]
+        plant(runs)
+        write_reports(runs, tmp_path / name)
+        return Run.load(tmp_path / name)
+
+    def plant(runs):
+        runs[3].results[7].update(outcome="fail", failure="values", message="wrong\x1b[2J")
+        runs[1].results[-1]["timing"]["us"] = 30
+
+    diff = compare(night("old", lambda runs: None), night("new", plant))
+    broken = population(50)[7]["id"]
+    assert f"  950  {broken}: computed -> fail (values): wrong\\x1b[2J\n" in diff.text()
+    assert f"--chip 950 --id {broken}" in diff.text()
+    assert "  a2  a: 20.0 us -> 30.0 us (noise 0.4 us)" in diff.text()
+    assert CAVEAT in diff.text()
+    assert diff.text().endswith("REGRESSED: 1 newly failing, 1 slower; 255 cases in both.")
+
+
+def test_an_incomplete_new_run_is_never_clean():
+    diff = compare(run_of([passed()]), run_of([passed()], complete=False))
+    assert diff.regressed
+    assert "is incomplete" in diff.text()
+
+
+def test_a_shard_may_be_compared_with_the_same_shard():
+    assert not compare(run_of([passed()], shard=[1, 2]), run_of([passed()], shard=[1, 2])).regressed
+
+
+def test_other_seeds_are_reported_and_their_bits_not_compared():
+    diff = compare(run_of([passed(digest="01")]), run_of([passed(digest="02")], seed=5, tolerance="torch"))
+    assert not diff.changes
+    assert "The seeds differ: 0 before, 5 now.\nThe tolerances differ: bound before, torch now." in diff.text()

@@ -1,0 +1,156 @@
+"""Findings name a planted bug's trigger, and invent none."""
+
+import random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from reports.builders import RPE, break_where, failed, passed, population, refused
+from ropereport.findings import find
+
+SWAPPED = "cos and sin are swapped"
+MEANINGS = {
+    "is": lambda value, other: value == other,
+    "is not": lambda value, other: value != other,
+    "in": lambda value, others: value in others,
+    "more than": lambda value, limit: value > limit,
+    "at most": lambda value, limit: value <= limit,
+    "multiple of": lambda value, divisor: value % divisor == 0,
+    "not multiple of": lambda value, divisor: value % divisor != 0,
+}
+TAIL = {("dtype", "is", "bfloat16"), ("mode", "is", "interleave"), ("D", "not multiple of", 16)}
+SECOND_TILE = {("tokens", "more than", 48), ("N", "more than", 8)}
+
+
+def meets(conditions):
+    return lambda traits: all(MEANINGS[relation](traits[trait], value) for trait, relation, value in conditions)
+
+
+def triggers(results):
+    return [set(finding.conditions) for finding in find(results)]
+
+
+def test_one_bug_is_one_finding_in_plain_words():
+    results = population(1500)
+    count = break_where(results, meets(TAIL), cause=SWAPPED)
+    (finding,) = find(results)
+    assert finding.title == f"Wrong values: {SWAPPED}"
+    assert finding.text == f"{count} cases: bfloat16 and interleave, when D is not a multiple of 16"
+    assert set(finding.conditions) == TAIL
+    assert sorted(finding.members) == [place for place, result in enumerate(results) if result["outcome"] == "fail"]
+
+
+@pytest.mark.parametrize(
+    "planted",
+    [
+        SECOND_TILE,
+        {("D", "is", 128), ("layout", "is", "TND")},
+        {("D", "at most", 32)},
+        {("S", "multiple of", 16), ("view", "is", "fused")},
+        {("dtype", "in", ("bfloat16", "float16")), ("tokens", "not multiple of", 48)},
+    ],
+)
+def test_each_kind_of_condition_is_found(planted):
+    results = population(1500)
+    break_where(results, meets(planted))
+    assert triggers(results) == [planted]
+
+
+def test_two_bugs_with_one_cause_are_two_findings():
+    results = population(2000)
+    break_where(results, meets(TAIL), cause=SWAPPED)
+    break_where(results, meets(SECOND_TILE), cause=SWAPPED)
+    assert triggers(results) == [SECOND_TILE, TAIL]
+
+
+@pytest.mark.parametrize("diagnosed", [0.05, 0.5, 0.9])
+def test_unexplained_cases_and_lucky_passes_do_not_split_a_bug(diagnosed):
+    results, chance = population(2000), random.Random(1).random
+    count = break_where(results, lambda traits: meets(SECOND_TILE)(traits) and chance() > 0.05)
+    for result in results:
+        result["cause"] = SWAPPED if chance() < diagnosed else "unexplained"
+    (finding,) = find(results)
+    assert (set(finding.conditions), len(finding.members), finding.cause) == (SECOND_TILE, count, SWAPPED)
+    assert f"({finding.passing} such cases pass)" in finding.text
+    assert results[finding.example]["cause"] == SWAPPED
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_random_failures_get_no_conditions(seed):
+    results, chance = population(1000, seed=seed), random.Random(seed + 100).random
+    count = break_where(results, lambda traits: chance() < 0.04)
+    assert [finding.text for finding in find(results)] == [
+        f"{count} cases: no simple trigger, against {1000 - count} passes"
+    ]
+
+
+@pytest.mark.parametrize("luck", [0.003, 0.03, 0.1])
+def test_a_bug_in_every_call_is_one_finding_despite_lucky_passes(luck):
+    results, chance = population(1000), random.Random(2).random
+    count = break_where(results, lambda traits: chance() > luck)
+    for result in results[::2]:
+        result["cause"] = SWAPPED
+    assert [(each.cause, each.conditions, len(each.members)) for each in find(results)] == [(SWAPPED, (), count)]
+
+
+def test_no_condition_without_a_passing_case_that_speaks_for_it():
+    results = [result for result in population(600) if result["traits"]["dtype"] == "bfloat16"]
+    break_where(results, lambda traits: traits["mode"] == "half")
+    assert triggers([*results, refused(traits={"dtype": "float32"})]) == [{("mode", "is", "half")}]
+    break_where(results, lambda traits: True)
+    assert [finding.text for finding in find(results)] == [f"{len(results)} cases: no comparable case passes"]
+
+
+def test_a_handful_of_cases_is_enough_for_a_clean_split():
+    results = [passed("a"), passed("b"), *(failed(name, traits={"dtype": "bfloat16"}) for name in "cd")]
+    assert [finding.text for finding in find(results)] == ["2 cases: bfloat16"]
+
+
+def test_a_bug_spans_chips_and_operators_unless_their_passes_say_otherwise():
+    a2, a3 = population(300, "a2"), population(300, "a3")
+    count = break_where(a2, lambda traits: traits["layout"] == "TND")
+    assert [finding.text for finding in find(a2 + a3)] == [f"{count} cases: TND on a2"]
+    break_where(a3, lambda traits: traits["layout"] == "TND")
+    assert [finding.text for finding in find(a2 + a3)] == [f"{2 * count} cases: TND"]
+
+
+def test_refusals_group_by_status_and_acceptances_by_rule():
+    accepted = {"outcome": "fail", "failure": "accepted", "status": 0}
+    results = [
+        refused("a", ["mode"], **accepted),
+        refused("b", ["mode"], op=RPE, **accepted),
+        refused("c", ["mode", "rank"], **accepted),
+        refused("d", ["key-dim"], traits={"layout": "TND"}, **accepted),
+        *(refused(name, ["key-dim"]) for name in "efg"),
+        failed("h", failure="refused", status=161002),
+        failed("i", failure="refused", status=561002),
+    ]
+    assert [(finding.title, finding.text) for finding in find(results)] == [
+        ("Valid call refused with status 161002", "1 case: no comparable case passes"),
+        ("Valid call refused with status 561002", "1 case: no comparable case passes"),
+        ("Invalid call accepted (breaks mode)", "3 cases: no comparable case passes"),
+        ("Invalid call accepted (breaks key-dim)", "1 case: TND"),
+    ]
+
+
+CASES = st.tuples(
+    st.sampled_from([None, None, "values", "values", "crash", "accepted"]),
+    st.sampled_from(["unexplained", SWAPPED, "never written"]),
+    st.dictionaries(st.sampled_from(["D", "N", "view"]), st.sampled_from([-1, 0, 2, 16, 64, 2**70, "dense"])),
+)
+
+
+@settings(derandomize=True, deadline=None, max_examples=60)
+@given(st.lists(CASES, max_size=40))
+def test_every_failure_is_in_one_finding_whose_conditions_it_meets(cases):
+    results = [
+        failed(str(number), traits=traits, failure=failure, cause=cause) if failure else passed(traits=traits)
+        for number, (failure, cause, traits) in enumerate(cases)
+    ]
+    findings = find(results)
+    members = sorted(member for finding in findings for member in finding.members)
+    assert members == [number for number, case in enumerate(cases) if case[0]]
+    for finding in findings:
+        assert all(meets(finding.conditions)(results[member]["traits"]) for member in finding.members)
+    assert sorted(each.text for each in find(results[::-1])) == sorted(each.text for each in findings)

@@ -1,0 +1,151 @@
+"""The terminal, Markdown, JUnit and CSV reports: what they hold, and that users' text stays text."""
+
+import csv
+import io
+import re
+import subprocess
+import sys
+from xml.etree import ElementTree
+
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+from markdown_it import MarkdownIt
+
+from reports.builders import CAVEAT, CHIPS, MARKUP, failed, marked_up_run, passed, population, refused, run_of, skipped
+from ropereport.junit import junit
+from ropereport.markdown import markdown
+from ropereport.spreadsheet import spreadsheet
+from ropereport.summary import Summary
+from ropereport.terminal import print_summary
+from ropereport.write import write_reports
+
+CONTROL = re.compile("[\x00-\x09\x0b\x0c\x0e-\x1f\x7f-\x9f\u202e]")
+
+
+class Terminal(io.StringIO):
+    def isatty(self):
+        return True
+
+
+def printed(*runs, file=None):
+    file = file or io.StringIO()
+    print_summary(runs, file=file)
+    return file.getvalue()
+
+
+def test_every_report_has_the_selection_the_tolerance_and_the_caveat(tmp_path):
+    run = run_of([passed(outside_bound=True)], tmp_path, tolerance="torch")
+    write_reports([run], tmp_path)
+    texts = {path.name: path.read_text() for path in tmp_path.iterdir()}
+    assert set(texts) == {"report.html", "matrix.md", "junit.xml", "results.csv"}
+    for text in [*texts.values(), printed(run).splitlines()[-1]]:
+        assert all(words in text for words in ("the standard suite", "Tolerance: torch", CAVEAT))
+
+
+def test_the_terminal_leads_with_findings_and_ends_with_the_verdict():
+    long_id = "x" * 90
+    results = [failed(f"{long_id}{code}", failure="refused", status=code, stock="stock-cann") for code in range(1, 13)]
+    results += [passed("e", outcome="error", message="needs 12 GB"), passed("f", outcome="error", message="needs 9 GB")]
+    results += [skipped(), refused(status=561002, undocumented=True)]
+    results += [passed(unchecked=["guard bands"], outside_bound=True, timing={"us": 2, "noise_us": 0, "bytes": 8000})]
+    text = printed(run_of(results, unused_waivers=["old.yaml:3"]))
+    assert f"\n    ropecheck run --target stand-in --chip a2 --id {long_id}1\n" in text
+    in_order = [
+        "Findings 1. Valid call refused with status 1",
+        "and 2 more findings (2 cases)",
+        "2 cases, such as e: needs 12 GB",
+        "cannot express a null tensor",
+        "float16 FAIL 12/17",
+        "explain 12 of 12 failures. To waive them, pass --waivers stock-cann.",
+        "matched no failure: old.yaml:3",
+        "The default bound would fail 1 case",
+        "undocumented status code (561002)",
+        "Not checked in 1 case: guard bands",
+        "median 2.0 us, longest 2.0 us, best 4.0 GB/s",
+        "FAIL: 12 failed, 2 ended in error, 1 computed right, 1 rightly refused, 1 skipped.",
+    ]
+    assert re.search(".*".join(map(re.escape, in_order)), " ".join(text.split()))
+
+
+def test_a_wide_matrix_is_split_to_fit_80_columns():
+    socs = [f"Ascend910_93{number}" for number in range(60, 69)]
+    lines = printed(run_of([passed(soc=soc) for soc in socs])).splitlines()[:-1]
+    assert max(map(len, lines)) <= 80
+    assert re.findall(r"Ascend\w+", "\n".join(lines)) == socs
+
+
+def test_a_terminal_gets_our_colours_and_none_of_the_users(monkeypatch):
+    monkeypatch.setenv("TERM", "xterm")
+    text = printed(marked_up_run(), file=Terminal())
+    assert "\x1b[1" in text
+    assert "[bold]" in text
+    assert "\\x1b[2J" in text
+    assert not CONTROL.search(re.sub(r"\x1b\[[\d;]*m", "", text))
+
+
+def test_junit_counts_outcomes_and_shows_an_incomplete_run_as_an_error():
+    waived = failed("w", outcome="waived", waiver={"set": "ours", "reason": "known", "link": "https://example.com/1"})
+    results = [passed(), refused(), failed(), failed("c", outcome="crash", failure="crash"), skipped(), waived]
+    root = ElementTree.fromstring("".join(junit(Summary([run_of(results, planned=9)], run_of([failed()])))))
+    assert root.attrib == {"name": "ropecheck", "tests": "7", "failures": "2", "errors": "1", "skipped": "2"}
+    assert [(each.get("type"), each.get("message")[:7]) for each in root.iter("failure")] == [
+        ("values", "[known]"),
+        ("crash", "[new] 3"),
+    ]
+    assert root.find(".//failure").text.endswith("--chip a2 --id broken")
+    assert "6 of 9 results" in root.find(".//error").get("message")
+    assert root.find(".//testcase[@name='w']/skipped").get("message") == "waived by ours: known https://example.com/1"
+
+
+def test_csv_has_a_row_for_each_result():
+    results = [result for chip in CHIPS for result in population(4, chip)] + [refused(status=-1)]
+    rows = list(csv.DictReader(spreadsheet(Summary([run_of(results)]))))
+    assert [(row["id"], row["chip"], row["dtype"], int(row["status"]), row["pass"]) for row in rows] == [
+        (each["id"], each["chip"], each["traits"]["dtype"], each["status"], "refusal" if each["rules"] else "computed")
+        for each in results
+    ]
+
+
+def test_a_run_without_results_still_gets_reports(tmp_path):
+    write_reports([run_of([], planned=5, complete=False)], tmp_path)
+    assert "0 of 5 results" in next(csv.DictReader((tmp_path / "results.csv").read_text().splitlines()))["verdict"]
+
+
+def markdown_elements(text):
+    tokens = MarkdownIt("commonmark").enable(["table", "strikethrough"]).parse(text)
+    return {each.type for token in tokens for each in [token, *(token.children or [])]}, text.count("\n|")
+
+
+@settings(derandomize=True, deadline=None, max_examples=50)
+@given(st.text(st.characters() | st.sampled_from("<>&\"'`|*_[]()=+-@#\\\n\r\t ,"), min_size=1, max_size=20))
+@example(MARKUP)
+@example("1. x")
+@example("\n```\n# x")
+@example(" =1+1")
+@example("\ud800\uffff")
+def test_users_text_stays_text(text):
+    summary = Summary([marked_up_run(text)])
+    md, xml, sheet = ("".join(render(summary)) for render in (markdown, junit, spreadsheet))
+    assert not CONTROL.search(md + xml + sheet + printed(marked_up_run(text)))
+
+    elements, table_rows = markdown_elements(md)
+    plain_elements, plain_rows = markdown_elements("".join(markdown(Summary([marked_up_run("plain")]))))
+    assert (elements, table_rows) == (plain_elements, plain_rows)
+
+    root = ElementTree.fromstring(xml.encode())
+    assert len(root.findall(".//testcase")) == 4
+    rows = list(csv.reader(io.StringIO(sheet, newline="")))
+    assert [len(row) for row in rows] == [len(rows[0])] * 5
+    assert not any(cell.lstrip().startswith(("=", "+", "-", "@")) for row in rows for cell in row)
+    if text.isprintable():
+        assert root.find(".//failure").get("message") == text
+        assert rows[1][0] in (text, f"'{text}")
+
+
+@pytest.mark.parametrize(
+    ("module", "unwanted"), [("store", ["jinja2", "rich", "ropereport.findings"]), ("write", ["rich", "numpy"])]
+)
+def test_imports_stay_light(module, unwanted):
+    code = f"import sys, ropereport.{module}; sys.exit(any(name in sys.modules for name in {unwanted}))"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
