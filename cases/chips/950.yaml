@@ -1,0 +1,32 @@
+id: 950
+product: Ascend 950PR, 950DT
+socs:  # with their vector core counts
+  Ascend950[PD][RT]_957*: 56
+  Ascend950[PD][RT]_958*: 64
+  Ascend950[PD][RT]_959*: 72
+  Ascend950[PD][RT]_95A*: 72
+  Ascend950[PD][RT]_950[xy]: 16
+  Ascend950[PD][RT]_950z: 8
+ub: 253952
+dtypes: [float16, bfloat16, float32]
+overflow: inf
+kernels: [ascend950, ascend910_95]
+operators:
+  apply:
+    rules: [divisible, half-empty]
+    limits:
+      layouts: [BSND, SBND, BNSD, TND]
+      modes: [half, interleave, quarter]
+      head_dims: []
+      max_head_dim: 1024
+      shared_batch: true
+  rpe:
+    limits:
+      max_head_dim: 1024
+      patterns:
+        half: &any-broadcast  # at rank 4 the layout then makes no difference
+          BSND: {cos: [111D, B11D, 1S1D, 11ND, BS1D, B1ND, 1SND, BSND]}
+          TND: {cos: [T1D, TND]}
+        interleave: *any-broadcast
+        quarter: *any-broadcast
+        interleave-half: *any-broadcast

@@ -1,0 +1,5 @@
+import sys
+
+from ropecheck.cli import main
+
+sys.exit(main())

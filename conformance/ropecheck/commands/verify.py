@@ -1,0 +1,61 @@
+"""Judge the results that a binary left in bundles, or a run's evidence, with the same reports as a live run."""
+
+from __future__ import annotations
+
+import time
+from argparse import Namespace
+from pathlib import Path
+
+from ropecheck import options
+
+
+def configure(add: options.Add) -> None:
+    add("folder", metavar="DIR", type=Path, help="what `gen` wrote: all of it, one chip's folder, or one bundle")
+    options.call_selectors(add)
+    options.id_selectors(add)
+    options.judging(add)
+    options.run_folder(add)
+
+
+def main(args: Namespace) -> int:
+    from ropecheck.allocator import keep_freed_memory
+    from ropecheck.examiner import Examiner
+    from ropecheck.runner import planning
+    from ropecheck.runner.bench import Record
+    from ropecheck.runner.recorder import Plan, Recorder, new_folder
+    from ropecheck.stored import Stored
+    from ropegen.errors import InputError
+    from ropegen.selection import Selection
+
+    keep_freed_memory()
+    selection, stored = Selection.of(args), Stored(args.folder)
+    admits = selection.stored_filter()
+    chosen = [bundle for bundle in stored.bundles.values() if admits(bundle.case)]
+    bundles = [bundle for bundle in chosen if not bundle.case.is_control] or chosen
+    if not bundles:
+        raise InputError(f"no bundle in {args.folder} is selected by: {selection.filters}")
+    stored.survey([*chosen, *(bundle for bundle in stored.bundles.values() if bundle.case.is_control)])
+    cases = [bundle.case for bundle in bundles]
+    chips = list(dict.fromkeys(case.chip for case in cases))
+    plan = Plan(
+        cases,
+        planning.columns_of(chips, [case.op for case in cases]),
+        f"the bundles in {args.folder}; {selection.filters}",
+        bundles[0].seed or 0,
+        planning.for_cases(planning.policy_of(args), cases),
+        ["ropecheck", "verify", str(args.folder), *options.repeated(args)],
+    )
+    recorder = Recorder(new_folder(args.out), plan, plan.info(stored.description.info("bundles")))
+    names = {chip.name for chip in (chips if selection.chips else ())}
+    if missing := [path for path in stored.missing if not names or path.parent.name in names]:
+        recorder.stop(f"{len(missing)} of the bundles that `gen` wrote are missing, such as {missing[0]}")
+    examiner = Examiner(stored, plan.policy)
+    try:
+        for case in cases:
+            started = time.perf_counter()
+            results = examiner.examine(case)
+            seconds = {"judge": time.perf_counter() - started}
+            recorder.add(Record(results=results, seconds=seconds, waivers=examiner.take_used_waivers()))
+    except KeyboardInterrupt:
+        recorder.stop("interrupted")
+    return recorder.finish()

@@ -1,0 +1,89 @@
+"""The per-element bound: no less accurate than the chip's own arithmetic guarantees.
+
+Each function takes the factors of y = p·q + r·s and the result y, and gives the error as a share of the bound.
+"""
+
+from __future__ import annotations
+
+from itertools import product
+
+import numpy as np
+
+from ropegen.contract.chips import Arithmetic
+from ropegen.dtypes import Array, DType
+
+SURE = 1 - 2.0**-9  # a quick share below this is below 1, whatever the quick arithmetic rounded away
+
+
+def quick_errors(p: Array, q: Array, r: Array, s: Array, y: Array, arithmetic: Arithmetic) -> Array:
+    """The error in units of the dtype's roundoff times a size that is never above the bound's. Overwrites y.
+
+    The arrays are of the dtype's wide type. An element passes if this is at most SURE roundoffs; any other, NaN
+    included, needs `shares`.
+    """
+    a, b = p * q, r * s
+    if arithmetic.inside is arithmetic.dtype:
+        size = a + b
+        y -= size
+        np.abs(size, out=size)
+        size += np.abs(a, out=a)
+        size += np.abs(b, out=b)
+    else:
+        a += b
+        y -= a
+        size = a
+    y /= size
+    return np.abs(y, out=y)
+
+
+def shares(p: Array, q: Array, r: Array, s: Array, y: Array, arithmetic: Arithmetic) -> Array:
+    """In float64, where products are exact. Above 1 fails; a wrong NaN or Inf gives infinity."""
+    found = _share(p * q, r * s, y, arithmetic)
+    if (again := np.flatnonzero(found > 1)).size:
+        p, q, r, s, y = (part[again] for part in (p, q, r, s, y))
+        best = found[again]
+        for a, b in product(_readings(p, q, arithmetic), _readings(r, s, arithmetic)):
+            np.minimum(best, _share(a, b, y, arithmetic), out=best)
+        if arithmetic.may_saturate:
+            best[~(np.isfinite(p) & np.isfinite(q) & np.isfinite(r) & np.isfinite(s))] = 0
+        found[again] = best
+    return found
+
+
+def _readings(p: Array, q: Array, arithmetic: Arithmetic) -> list[Array]:
+    """What the hardware may make of one product. The readings differ only where it underflows or overflows."""
+    inside, exact = arithmetic.inside, p * q
+    others = [_flushed(_flushed(p, arithmetic.dtype) * _flushed(q, arithmetic.dtype), inside)]
+    overflows = np.isfinite(exact) & (abs(exact) >= inside.overflow)
+    for limit in (np.inf, inside.largest) if arithmetic.may_saturate else (np.inf,):
+        others.append(np.where(overflows, np.copysign(limit, exact), exact))
+    return [exact, *(other for other in others if not np.array_equal(other, exact, equal_nan=True))]
+
+
+def _flushed(values: Array, dtype: DType) -> Array:
+    return np.where(abs(values) < dtype.tiny, 0.0, values)
+
+
+def _rounding(size: Array, dtype: DType) -> Array:
+    """The most that one rounding moves a value of this size: half a step if it is subnormal, nothing if it is zero."""
+    return np.where((size < dtype.tiny) & (size > 0), dtype.tiny, size) * dtype.roundoff
+
+
+def _share(a: Array, b: Array, y: Array, arithmetic: Arithmetic) -> Array:
+    dtype, inside = arithmetic.dtype, arithmetic.inside
+    exact = a + b
+    size = abs(exact)
+    drift = _rounding(abs(a), inside) + _rounding(abs(b), inside)  # of the sum, before it is rounded
+    bound = drift + _rounding(size + drift, inside)
+    if inside is not dtype:
+        bound += _rounding(size + bound, dtype)
+    share: Array = abs(y - exact) / bound
+    if (unsettled := ~(share <= 1)).any():
+        permitted = (y == exact) | (np.isnan(y) & np.isnan(exact))
+        permitted |= (y == 0) & (size - drift < dtype.tiny)
+        extreme = np.isinf(y) | ((abs(y) == dtype.largest) & arithmetic.may_saturate)
+        reach = size + drift + (inside is not dtype) * _rounding(size + drift, inside)
+        permitted |= extreme & np.isfinite(exact) & (reach >= dtype.overflow) & (np.sign(y) == np.sign(exact))
+        share[unsettled & permitted] = 0
+        share[np.isnan(share)] = np.inf
+    return share

@@ -1,0 +1,78 @@
+"""Every byte that is not an output must keep its value."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+
+import numpy as np
+
+from ropecheck.observation import WORKSPACE, Damage, Observation
+from ropegen.calls import Call, Tensor
+from ropegen.data.blocks import BLOCK, blocks, for_each
+from ropegen.data.memory import view
+from ropegen.dtypes import DTYPES, Array
+
+_DEVICE_BLOCK = 64  # bytes to which the device's allocator rounds up
+
+
+def stray_writes(seen: Observation, outputs: Mapping[str, Tensor]) -> list[str]:
+    """A sentence for each place that changed, though it is none of the `outputs`' elements."""
+    found = [_band(damage) for damage in seen.reply.damage]
+    for name, before in seen.before.items():
+        written = [tensor for tensor in outputs.values() if tensor.buffer == name]
+        if seen.after[name] is before or sum(t.size * t.dtype.itemsize for t in written) == before.size:
+            continue
+        unit = written[0].dtype.bits if written else np.dtype(np.uint8)
+        inside = sum(_changes(view(t, seen.before).view(unit), view(t, seen.after).view(unit)) for t in written)
+        if _changes(before.view(unit), seen.after[name].view(unit)) != inside:
+            found += _locate(seen.step.call, name, before != seen.after[name], written)
+    return found
+
+
+def _changes(before: Array, after: Array) -> int:
+    if before.size <= 8 * BLOCK:
+        return int(np.count_nonzero(before != after))
+    if before.ndim == 1:
+        before, after = before[:, None], after[:, None]
+    parts = blocks(before.shape, 8 * BLOCK)
+    return sum(for_each(lambda block: int(np.count_nonzero(before[block.slices] != after[block.slices])), parts))
+
+
+def _locate(call: Call, buffer: str, changed: Array, written: list[Tensor]) -> Iterator[str]:
+    """Share out the changed bytes of a buffer between its tensors and the gaps."""
+
+    def bytes_of(tensor: Tensor) -> Array:
+        item = tensor.dtype.itemsize
+        strides = (*(stride * item for stride in tensor.strides), 1)
+        return view(
+            Tensor(buffer, DTYPES["bool"], (*tensor.shape, item), strides, tensor.offset * item), {buffer: changed}
+        )
+
+    for tensor in written:
+        bytes_of(tensor)[...] = False
+    for name, tensor in call.present.items():
+        if tensor.buffer == buffer and (elements := bytes_of(tensor).any(axis=-1)).any():
+            first = ", ".join(str(at) for at in np.unravel_index(elements.argmax(), elements.shape))
+            what = f"the input {name}"
+            if call.op.operands[name].written:
+                what = f"the unrotated tail of {name}" if written else name
+            yield f"{what} changed: {np.count_nonzero(elements):,} of its elements, the first at {name}[{first}]"
+            bytes_of(tensor)[...] = False
+    if count := np.count_nonzero(changed):
+        yield f"the buffer {buffer} changed in the gaps of its views: {_bytes(count)}, from byte {changed.argmax():,} on"
+
+
+def _band(damage: Damage) -> str:
+    name, size, first, last, changed = damage
+    what = "the workspace" if name == WORKSPACE else f"the buffer {name}"
+    if first < 0:
+        return f"{_bytes(changed)} changed before the start of {what}, from {-last:,} to {-first:,} bytes before it"
+    text = f"{_bytes(changed)} changed past the end of {what} ({_bytes(size)}), "
+    text += f"from {first - size + 1:,} to {last - size + 1:,} bytes past it"
+    if last < size + -size % _DEVICE_BLOCK:
+        text += ". That is within a device block's padding, but would hit the neighbour of a dense slice"
+    return text
+
+
+def _bytes(count: int | np.integer) -> str:
+    return "1 byte" if count == 1 else f"{count:,} bytes"

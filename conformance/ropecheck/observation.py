@@ -1,0 +1,91 @@
+"""What a target did with one call. This is all that passes from the targets to the judge."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from ropecheck import statuses
+from ropegen.case import Step
+from ropegen.data.memory import Buffers, Placement
+from ropegen.dtypes import Array
+from ropereport.records import Failure, Outcome, Timing
+
+WORKSPACE = "workspace"
+
+
+class Damage(NamedTuple):
+    """Changed bytes in one guard band."""
+
+    buffer: str  # or WORKSPACE
+    size: int  # of that buffer
+    first: int  # counted from the buffer's start, so negative before it
+    last: int
+    changed: int
+
+
+class Reply(NamedTuple):
+    status: int
+    phase: str = ""  # where a status other than 0 came from
+    text: str = ""  # the target's own words
+    damage: tuple[Damage, ...] = ()
+    unchecked: tuple[str, ...] = ()  # what this target does not let the judge see
+    timing: Timing | None = None
+
+    def __str__(self) -> str:
+        return statuses.describe(self.status) + (self.phase and f" in {self.phase}") + (self.text and f": {self.text}")
+
+
+class Observation(NamedTuple):
+    step: Step
+    before: Buffers
+    after: Buffers
+    reply: Reply
+
+
+@dataclass
+class Ended(Exception):
+    """A call that gave nothing to judge."""
+
+    outcome: Outcome
+    message: str
+    failure: Failure | None = None  # of a `fail`
+    status: int | None = None
+    fatal: bool = False  # the target's process cannot be trusted afterwards, as after every crash and timeout
+
+    def __reduce__(self) -> tuple[type[Ended], tuple[object, ...]]:
+        return Ended, (self.outcome, self.message, self.failure, self.status, self.fatal)
+
+
+def raise_unless_answer(reply: Reply) -> Reply:
+    """Some statuses are no answer to the call, but news of a fault, a hang or the machine."""
+    status = reply.status
+    if status in statuses.FAULTS:
+        raise Ended("crash", f"the kernel faulted: {reply}", status=status)
+    if status in statuses.TIMEOUTS:
+        raise Ended("timeout", f"the kernel did not finish: {reply}", status=status)
+    if status in statuses.OUT_OF_MEMORY:
+        raise Ended("error", f"{reply}. Leave large cases out with --max-bytes", status=status)
+    if status in statuses.DEVICE_DOWN:
+        raise Ended("error", f"the device failed: {reply}", status=status, fatal=True)
+    return reply
+
+
+def damage_in(band: Array, original: Array | int, buffer: str, size: int, origin: int) -> tuple[Damage, ...]:
+    """How a band of bytes differs from what it held. `origin` is its place, counted from the buffer's start."""
+    changed = np.flatnonzero(band != original)
+    if not changed.size:
+        return ()
+    return (Damage(buffer, size, origin + int(changed[0]), origin + int(changed[-1]), changed.size),)
+
+
+def guard_damage(placement: Placement, before: Array, after: Array) -> tuple[Damage, ...]:
+    """Compare the guard bands of two arenas."""
+    found: tuple[Damage, ...] = ()
+    for name, slot in placement.slots.items():
+        for band in slot.bands:
+            if band.stop - band.start > 1 << 16 or after[band].tobytes() != before[band].tobytes():
+                found += damage_in(after[band], before[band], name, slot.size, band.start - slot.start)
+    return found

@@ -1,0 +1,1 @@
+"""`run`: pytest schedules the cases, a Bench in each worker runs them, and one Recorder keeps the results."""

@@ -1,0 +1,44 @@
+"""The two copies of a call's memory: the inputs as they were drawn, and the copy that the target works on."""
+
+from __future__ import annotations
+
+import mmap
+import os
+
+import numpy as np
+
+from ropegen.data.blocks import for_each
+from ropegen.data.memory import pieces
+from ropegen.dtypes import Array
+
+
+class Arenas:
+    """Both are kept between calls, since fresh pages cost more than filling them.
+
+    The shared one is a memfd, which the size of /dev/shm does not limit.
+    """
+
+    def __init__(self) -> None:
+        self.descriptor = os.memfd_create("ropecheck")
+        self._private = self._shared = np.empty(0, np.uint8)
+
+    def sized(self, size: int) -> tuple[Array, Array]:
+        if size > self._private.size:
+            self._private = np.empty(0, np.uint8)  # let go of the old one first
+            self._private = np.empty(max(size, 1 << 20), np.uint8)
+        if size > self._shared.size:
+            os.ftruncate(self.descriptor, max(1 << 26, 2 * size))  # sparse: only pages in use take memory
+            self._shared = np.frombuffer(mmap.mmap(self.descriptor, 0), np.uint8)
+        return self._private[:size], self._shared[:size]
+
+    def share(self, size: int) -> None:
+        """Copy the inputs to where the target sees them."""
+        for_each(lambda part: np.copyto(self._shared[part], self._private[part]), list(pieces(size)))
+
+    def release(self) -> None:
+        self._private = np.empty(0, np.uint8)
+        os.ftruncate(self.descriptor, 0)
+        os.ftruncate(self.descriptor, self._shared.size)
+
+    def close(self) -> None:
+        os.close(self.descriptor)

@@ -1,0 +1,72 @@
+"""`reference`: a NumPy model of each chip's arithmetic and refusals."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from ropecheck.observation import Reply
+from ropecheck.targets.backend import Backend, CannotStart, Description, Job, Setup
+from ropegen.calls import Call
+from ropegen.contract.chips import Arithmetic, Chip
+from ropegen.contract.operator import Formula
+from ropegen.contract.rules import derive
+from ropegen.data.blocks import for_each
+from ropegen.data.floats import widen
+from ropegen.data.memory import Buffers, views
+from ropegen.data.terms import Terms
+from ropegen.dtypes import BFLOAT16, FLOAT32, Array, DType
+
+
+class Reference(Backend):
+    def __init__(self, setup: Setup) -> None:
+        if setup.argument:
+            raise CannotStart("write it without a colon; --chip chooses the chip that it models")
+        caveat = "The target is ropecheck's own NumPy model: this says nothing about hardware."
+        self.description = Description(any_chip=True, caveats=[caveat])
+
+    def call(self, job: Job, arena: Array) -> Reply:
+        return model(job.step.call, job.case.chip, job.placement.buffers(arena))
+
+
+def model(call: Call, chip: Chip, buffers: Buffers) -> Reply:
+    """Refuse what must be refused, and compute everything else."""
+    expect = derive(call, chip)
+    if expect.kind == "reject":
+        return Reply(expect.documented[0], text=f"breaks {', '.join(expect.rules)}")
+    arrays = views(call, buffers)
+    for formula in call.op.formulas(call):
+        output = call.tensor(formula.output)
+        clobbered = [
+            name for name in formula.inputs if call.tensor(name) != output and call.tensor(name).overlaps(output)
+        ]
+        inputs = arrays | {name: arrays[name].copy() for name in clobbered}
+        _compute(formula, inputs, chip.arithmetic(call.op, output.dtype))
+    return Reply(0)
+
+
+def _compute(formula: Formula, arrays: Mapping[str, Array], arithmetic: Arithmetic) -> None:
+    terms = Terms(formula, arrays, np.float32)
+    output = terms.computed(arrays[formula.output])
+    for_each(lambda block: np.copyto(output[block.slices], evaluate(*terms.factors(block), arithmetic)), terms.blocks)
+
+
+def evaluate(p: Array, q: Array, r: Array, s: Array, arithmetic: Arithmetic) -> Array:
+    """p·q + r·s from float32 factors, rounded wherever the chip rounds."""
+    saturate = arithmetic.overflow == "saturate"
+
+    def rounded(values: Array, dtype: DType) -> Array:
+        if saturate:
+            values = np.clip(values, np.float32(-dtype.largest), np.float32(dtype.largest))
+        if dtype is BFLOAT16 and arithmetic.ties_away:
+            values = np.where(np.isfinite(values), (values.view(np.uint32) | np.uint32(1)).view(np.float32), values)
+        return values.astype(dtype.numpy, copy=False)
+
+    a, b = rounded(p * q, arithmetic.inside), rounded(r * s, arithmetic.inside)
+    if arithmetic.inside is not FLOAT32:
+        a, b = widen(a, np.float32), widen(b, np.float32)
+    return rounded(a + b, arithmetic.dtype)
+
+
+BACKEND = Reference

@@ -1,0 +1,105 @@
+"""Read bundles back. They may have travelled, so nothing in them is trusted."""
+
+from __future__ import annotations
+
+import json
+import re
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+import xxhash
+
+from ropegen.bundles.names import FORMAT, MANIFEST, buffer_file
+from ropegen.calls import FORMATS, Call, Tensor
+from ropegen.case import Case, Data, Step
+from ropegen.contract.catalog import chip_named, operator_named
+from ropegen.contract.rules import Expectation
+from ropegen.data.memory import Buffers
+from ropegen.data.terms import has_formula
+from ropegen.dtypes import Array, dtype_named
+from ropegen.errors import InputError
+from ropegen.yamlfile import read_input
+
+
+class StoredCall(NamedTuple):
+    folder: Path
+    step: Step
+    checksums: dict[str, str]  # by the buffer's name
+
+    def inputs(self) -> Buffers:
+        """The buffers as they were generated, mapped and checked."""
+        buffers = {}
+        for name, size in self.step.call.buffer_bytes.items():
+            file = self.folder / buffer_file(name)
+            buffers[name] = mapped(file)
+            if buffers[name].size != size or xxhash.xxh3_64_hexdigest(buffers[name].data) != self.checksums[name]:
+                raise InputError(f"{file} no longer matches its checksum; results belong in result_{file.name}")
+        return buffers
+
+
+class Bundle(NamedTuple):
+    case: Case
+    calls: list[StoredCall]
+    seed: int | None
+
+
+def mapped(file: Path) -> Array:
+    try:
+        return np.asarray(np.memmap(file, np.uint8, "r")) if file.stat().st_size else np.empty(0, np.uint8)
+    except OSError as error:
+        raise InputError(f"{file}: {error.strerror}") from None
+
+
+def read_bundle(folder: Path) -> Bundle:
+    place = folder
+    try:
+        manifest = _manifest(folder)
+        calls = []
+        for name in manifest.get("calls", ()):
+            place = folder / _plain(name, r"\d+")
+            calls.append(_call(place, _manifest(place)))
+        calls = calls or [_call(folder, manifest)]
+        chip = chip_named(manifest.get("soc") or manifest["chip"])
+        case = Case(_plain(manifest["id"], r"[\w+.:/-]+"), chip, tuple(call.step for call in calls))
+        return Bundle(case, calls, None if manifest.get("seed") is None else int(manifest["seed"]))
+    except (LookupError, TypeError, ValueError, AttributeError, RecursionError) as error:
+        cause = f"it lacks {error}" if isinstance(error, KeyError) else error
+        raise InputError(f"{place / MANIFEST}: damaged: {cause}. Write it again with `ropecheck gen`") from None
+
+
+def _manifest(folder: Path) -> dict[str, Any]:
+    manifest: dict[str, Any] = json.loads(read_input(folder / MANIFEST))
+    if manifest["format"] != FORMAT:
+        raise InputError(
+            f"{folder / MANIFEST}: format {manifest['format']}, but this ropecheck reads {FORMAT}; upgrade it"
+        )
+    return manifest
+
+
+def _plain(text: str, pattern: str) -> str:
+    if not re.fullmatch(pattern, text):
+        raise ValueError(f"{text!r} is not a plain name")
+    return text
+
+
+def _call(folder: Path, manifest: dict[str, Any]) -> StoredCall:
+    op, made, stated = operator_named(manifest["op"]), manifest["made"], manifest["expect"]
+    tensors = {name: manifest["tensors"][name] and _tensor(manifest["tensors"][name]) for name in op.operands}
+    attrs = {a.name: a.default if a.fixed else type(a.default)(manifest["attrs"][a.name]) for a in op.attributes}
+    call = Call(op, tensors, attrs, str(made["axes"]))
+    codes, documented = (tuple(map(int, stated[key])) for key in ("codes", "documented"))
+    expect = Expectation(stated["kind"], tuple(map(str, stated["rules"])), codes, documented)
+    if expect.kind != "reject" and not (expect.kind in ("accept", "either") and has_formula(call)):
+        raise ValueError(f"its call cannot be expected to {expect.kind}")
+    data = {name: Data(recipe, tuple(map(float, args))) for name, (recipe, *args) in made["data"].items()}
+    step = Step(call, expect, int(made["stream"]), data, made["junk"], int(made["shift"]), str(made["view"]))
+    return StoredCall(folder, step, {name: manifest["files"][buffer_file(name)]["xxh3"] for name in call.buffer_bytes})
+
+
+def _tensor(stated: dict[str, Any]) -> Tensor:
+    shape, strides, offset = tuple(map(int, stated["shape"])), tuple(map(int, stated["strides"])), int(stated["offset"])
+    if len(shape) != len(strides) or min((offset, *shape, *strides)) < 0 or stated["format"] not in FORMATS:
+        raise ValueError(f"{stated} is no tensor")
+    buffer = _plain(stated["file"], r"\w+\.bin").removesuffix(".bin")
+    return Tensor(buffer, dtype_named(stated["dtype"]), shape, strides, offset, stated["format"])

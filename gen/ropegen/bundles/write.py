@@ -1,0 +1,128 @@
+"""Write bundles."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import xxhash
+
+from ropegen.bundles.names import FLAT, FORMAT, MANIFEST, REPORT, RESULT, SEQUENCE, STATUS, buffer_file
+from ropegen.calls import FORMATS, Call
+from ropegen.case import Case, Step
+from ropegen.contract.operator import Operand
+from ropegen.data.golden import golden
+from ropegen.data.inputs import generate
+from ropegen.data.memory import Buffers, place, views
+from ropegen.dtypes import Array
+
+
+def write_bundle(folder: Path, case: Case, seed: int, goldens: bool = True) -> None:
+    """Generate a case into `folder`. A sequence has a numbered folder for each call. `seed` is only recorded."""
+    clear_results(folder)
+    folders = call_folders(folder, case)
+    for own, step in zip(folders, case.steps, strict=True):
+        write_call(own, case, step, generate(step), goldens, seed)
+    if len(folders) > 1:
+        names = [own.name for own in folders]
+        (folder / SEQUENCE).write_text("".join(f"{name}\n" for name in names), "utf-8")
+        _save(folder, _header(case, seed) | {"calls": names})
+
+
+def call_folders(folder: Path, case: Case) -> list[Path]:
+    return [folder / str(number + 1) for number in range(len(case.steps))] if len(case.steps) > 1 else [folder]
+
+
+def clear_results(folder: Path) -> None:
+    """Delete what a binary left here, and what made the folder a bundle, so that nothing stale is ever judged."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for file in folder.iterdir():
+        if file.name in (STATUS, REPORT, MANIFEST, FLAT, SEQUENCE) or file.name.startswith(RESULT):
+            file.unlink()
+
+
+def output_buffers(call: Call) -> list[str]:
+    """The buffers that a binary must write back after a success."""
+    return list(dict.fromkeys(t.buffer for name, t in call.present.items() if call.op.operands[name].written))
+
+
+def write_call(folder: Path, case: Case, step: Step, buffers: Buffers, goldens: bool, seed: int | None = None) -> None:
+    """One call of a case, with inputs that are already made."""
+    clear_results(folder)
+    call, expect = step.call, step.expect
+    files = {
+        buffer_file(name): _write(folder / buffer_file(name), buffers[name]) | {"allocate": slot.room}
+        for name, slot in place(step).slots.items()
+    }
+    golden_files = {}
+    for formula in call.op.formulas(call) if goldens and expect.kind != "reject" else ():
+        name = golden_files[formula.output] = f"golden_{formula.output}.bin"
+        files[name] = _write(folder / name, golden(formula, views(call, buffers)).reshape(-1).view("u1"))
+    tensors = {
+        name: t
+        and {
+            "file": buffer_file(t.buffer),
+            "dtype": t.dtype.name,
+            "format": t.format,
+            "shape": t.shape,
+            "strides": t.strides,
+            "offset": t.offset,
+        }
+        for name, t in call.tensors.items()
+    }
+    (folder / FLAT).write_text("".join(f"{line}\n" for line in _flat(case, step)), "utf-8")
+    body = {
+        "attrs": {each.name: call.attrs[each.name] for each in call.op.attributes if not each.fixed},
+        "tensors": tensors,
+        "outputs": [buffer_file(name) for name in output_buffers(call)],
+        "goldens": golden_files,
+        "expect": {"kind": expect.kind, "codes": expect.codes, "rules": expect.rules, "documented": expect.documented},
+        "files": files,
+        "made": {
+            "axes": call.layout,
+            "view": step.view,
+            "stream": str(step.seed),
+            "data": {name: [data.recipe, *map(repr, data.args)] for name, data in step.data.items()},
+            "junk": step.junk,
+            "shift": step.shift,
+        },
+    }
+    _save(folder, _header(case, seed) | body)
+
+
+def _header(case: Case, seed: int | None) -> dict[str, Any]:
+    chip = case.chip
+    return {"format": FORMAT, "id": case.id, "op": case.op.name, "chip": chip.id, "soc": chip.soc, "seed": seed}
+
+
+def _save(folder: Path, manifest: dict[str, Any]) -> None:
+    lines = (f"{json.dumps(key)}: {json.dumps(value)}" for key, value in manifest.items())
+    (folder / MANIFEST).write_text("{" + ",\n ".join(lines) + "}\n", "utf-8")
+
+
+def _write(path: Path, content: Array) -> dict[str, int | str]:
+    path.write_bytes(content.data)
+    return {"bytes": content.nbytes, "xxh3": xxhash.xxh3_64_hexdigest(content.data)}
+
+
+def _flat(case: Case, step: Step) -> Iterator[str]:
+    """The call as lines of words, with the arguments in the order of the C signature."""
+    call, placement = step.call, place(step)
+    yield from (f"format {FORMAT}", f"id {case.id}", f"op {call.op.name}", f"chip {case.chip.id}")
+    yield f"control {int(case.is_control)}"
+    yield f"arena {placement.size}"
+    outputs = output_buffers(call)
+    for name, slot in placement.slots.items():
+        numbers = (slot.size, slot.room, int(name in outputs), slot.begin, slot.start, slot.end, slot.junk)
+        yield f"buffer {buffer_file(name)} {' '.join(map(str, numbers))}"
+    for parameter in call.op.signature:
+        if not isinstance(parameter, Operand):
+            value = call.attrs[parameter.name]
+            yield f"{ {int: 'int', float: 'double', str: 'string'}[type(value)] } {parameter.name} {value}"
+        elif (t := call.tensors[parameter.name]) is None:
+            yield f"null {parameter.name}"
+        else:
+            words = (t.dtype.acl, t.dtype.itemsize, FORMATS[t.format], t.offset, len(t.shape), *t.shape, *t.strides)
+            yield f"tensor {parameter.name} {buffer_file(t.buffer)} {' '.join(map(str, words))}"

@@ -1,0 +1,96 @@
+"""A case on one chip: one or more calls in order, each with its data and its expectation."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from math import prod
+from pathlib import Path
+from typing import NamedTuple
+
+from ropegen.calls import Call
+from ropegen.contract.chips import Chip
+from ropegen.contract.operator import Operator
+from ropegen.contract.rules import Expectation
+
+SUITES = ("smoke", "standard", "full")  # each includes those before it
+JUNK = ("nan", "finite")
+CONTROL = "control"  # the name in the ids of control calls
+
+
+class Data(NamedTuple):
+    """Where a tensor's values come from: a recipe with its arguments, or a file."""
+
+    recipe: str = "uniform"
+    args: tuple[float, ...] = ()
+    file: Path | None = None
+
+
+class Step(NamedTuple):
+    """One call. Its bytes depend on nothing but this record."""
+
+    call: Call
+    expect: Expectation
+    seed: int
+    data: Mapping[str, Data]  # for each input
+    junk: str = "nan"  # what fills gaps, guard bands and fresh outputs
+    shift: int = 0  # bytes by which the buffers move, for a call at other addresses
+    view: str = "dense"  # how the case file named its views
+    overrules: Expectation | None = None  # what the rules say, where the case file says otherwise
+
+    def repeats(self, other: Step) -> bool:
+        """Whether the two must give the same bits."""
+        return (self.call, self.seed, self.data) == (other.call, other.seed, other.data)
+
+
+class Case(NamedTuple):
+    id: str
+    chip: Chip
+    steps: tuple[Step, ...]
+
+    @property
+    def op(self) -> Operator:
+        return self.steps[0].call.op
+
+    @property
+    def is_control(self) -> bool:
+        return self.id.startswith(f"{self.op.short}/{CONTROL}/")
+
+    @property
+    def valid(self) -> bool:
+        return all(step.expect.kind == "accept" for step in self.steps)
+
+    @property
+    def bytes(self) -> int:
+        """The buffers of its largest call."""
+        return max(sum(step.call.buffer_bytes.values()) for step in self.steps)
+
+    def __str__(self) -> str:
+        return f"{self.id} on {self.chip.name}"
+
+
+def labels(call: Call) -> dict[str, str]:
+    """The dtype, the layout and each attribute by name, as selectors and matrices see them."""
+    first = next(filter(None, call.tensors.values()), None)
+    found = {"dtype": first.dtype.name if first else "none", "layout": call.layout or "none", "mode": "none"}
+    return found | {attribute.field: attribute.label(call.attrs[attribute.name]) for attribute in call.op.attributes}
+
+
+def traits(step: Step) -> dict[str, int | str]:
+    """What tells this call from others, for waivers and findings."""
+    call, tensors = step.call, step.call.present
+    found: dict[str, int | str] = {**labels(call), "view": step.view}
+    found["strided"] = "+".join(name for name, tensor in tensors.items() if not tensor.contiguous) or "none"
+    found["offset"] = "+".join(name for name, tensor in tensors.items() if tensor.offset) or "none"
+    found["data"] = "+".join(dict.fromkeys(data.recipe for data in step.data.values()))
+    first = next(iter(call.tensors.values()))
+    if first is None or not first.shape:
+        return found
+    found |= {"rows": prod(first.shape[:-1]), "D": first.shape[-1]}
+    if len(call.layout) == len(first.shape):
+        sizes = dict(zip(call.layout, first.shape, strict=True))
+        found |= {**sizes, "tokens": sizes.get("B", 1) * sizes.get("S", 1) * sizes.get("T", 1)}
+        table = next((tensor for name, tensor in tensors.items() if call.op.operands[name].table), None)
+        if table and len(table.shape) == len(first.shape):
+            varying = {axis for axis, size in zip(call.layout, table.shape, strict=True) if size != 1}
+            found["table"] = "".join(axis for axis in "BSTN" if axis in varying) or "none"
+    return found | dict(call.op.traits(call))

@@ -1,0 +1,204 @@
+"""From one combination of fields to the calls that it means on a chip."""
+
+from __future__ import annotations
+
+from ropegen.calls import Call, Shape, Tensor, dense_strides
+from ropegen.case import JUNK, Data, Step
+from ropegen.casefiles.fields import AXES, MAX_STEPS, Fields, Written, merged
+from ropegen.casefiles.views import VIEWS
+from ropegen.contract.chips import Chip
+from ropegen.contract.operator import LAYOUT, Operand, Operator
+from ropegen.contract.rules import ACCEPT, Codes, Expectation, derive, refusal
+from ropegen.data.terms import has_formula
+from ropegen.data.userfiles import stored_values
+from ropegen.errors import InputError
+from ropegen.expressions import Expression
+
+MAX_TENSOR_BYTES = 64 << 30
+
+_UNIFORM = Data()
+_DEFAULT_SIZES = {"B": "1", "S": "1", "N": "1", "T": "B * S"}
+_SHAPING = frozenset(("shape", "layout", "table", *AXES))
+
+
+class Sizes(dict[str, int]):
+    """The sizes and symbols of one call, each worked out when it is first needed."""
+
+    def __init__(self, op: Operator, fields: Fields, chip: Chip) -> None:
+        self.op = op
+        self.fields = fields
+        self.chip = chip
+        self.chip_matters = False
+        self.pending: set[str] = set()
+
+    def __missing__(self, name: str) -> int:
+        expression = self.fields.get(name)
+        if expression is None or (value := expression.constant) is None:
+            if name in self.pending:
+                raise InputError(f"{name} is defined through itself")
+            self.pending.add(name)
+            value = expression(self) if expression else self._implied(name)
+        self[name] = value
+        return value
+
+    def _implied(self, name: str) -> int:
+        if name == "S" and "T" in self.fields:
+            return self["T"] // max(1, self["B"])
+        if default := _DEFAULT_SIZES.get(name) or self.op.sizes.get(name):
+            return Expression(default)(self)
+        if name in ("min", "max"):
+            raise KeyError(name)  # a function, which is looked up next
+        if name == "D" or "dtype" not in self.fields:
+            missing = "D, or a shape for each tensor," if name == "D" else "dtype"
+            raise InputError(f"{missing} is missing")
+        if name == "itemsize":
+            return int(self.fields["dtype"].itemsize)
+        self.chip_matters = True
+        symbol = self.op.symbols.get(name)
+        return symbol(self, self.fields["dtype"], self.chip) if symbol else int(getattr(self.chip, name))
+
+
+class Plan:
+    """The calls of one combination. Unless `chip_matters`, they serve every chip."""
+
+    def __init__(self, op: Operator, fields: Fields, chip: Chip, seed: int) -> None:
+        self.steps: list[tuple[Step, Written | None]] = []
+        sizes = Sizes(op, fields, chip)
+        scopes = [sizes]
+        if "where" not in fields or fields["where"](sizes):
+            scopes += [Sizes(op, merged(fields, change), chip) for change in fields.get("sequence", ())]
+            self.steps = [(_step(scope, seed), scope.fields.get("expect")) for scope in scopes[1:] or scopes]
+        if (repeat := fields.get("repeat", 1)) > 1:
+            if repeat * len(self.steps) > MAX_STEPS:
+                raise InputError(f"more than the limit of {MAX_STEPS} calls in one case")
+            self.steps += [
+                (step._replace(junk=JUNK[(JUNK.index(step.junk) + turn) % 2]), written)
+                for turn in range(1, repeat)
+                for step, written in self.steps
+            ]
+        self.chip_matters = any(scope.chip_matters for scope in scopes)
+
+    def on(self, chip: Chip) -> tuple[Step, ...]:
+        """The steps with their expectations on `chip`."""
+        steps = []
+        for step, written in self.steps:
+            expect = derive(step.call, chip)
+            if written:
+                derived, expect = expect, _overridden(step.call, expect, written)
+                if expect.kind != derived.kind or not set(expect.codes) <= set(derived.codes):
+                    step = step._replace(overrules=derived)
+            steps.append(step if expect is ACCEPT else step._replace(expect=expect))
+        return tuple(steps)
+
+
+def _overridden(call: Call, derived: Expectation, written: Written) -> Expectation:
+    if written.kind != "reject" and derived.kind == "reject" and not has_formula(call):
+        raise InputError(
+            f"`expect: {written.kind}` needs a call with a result, but this breaks {', '.join(derived.rules)}"
+        )
+    if written.kind == "accept":
+        return Expectation("accept", derived.rules)
+    if written.codes:
+        return refusal(written.kind, derived.rules, [Codes(written.codes)])
+    if derived.codes:
+        return derived._replace(kind=written.kind)
+    return refusal(written.kind, (), [rule.codes for rule in call.op.rules])
+
+
+def _step(sizes: Sizes, seed: int) -> Step:
+    op, fields = sizes.op, sizes.fields
+    specs = {name: _spec(operand, fields) for name, operand in op.operands.items()}
+    tensors = {name: None if spec is None else _tensor(op.operands[name], spec, sizes) for name, spec in specs.items()}
+    attrs = {attribute.name: fields.get(attribute.field, attribute.default) for attribute in op.attributes}
+    call = Call(op, tensors, attrs, _layout(op, fields, specs))
+    views = fields.get("view", ())
+    for named in views:
+        chosen = {n: t for n in named.tensors if (t := tensors[n]) and "strides" not in (specs[n] or ())}
+        if chosen:
+            tensors.update(zip(chosen, VIEWS[named.view].arrange(list(chosen.values()), call.layout), strict=True))
+    placed = any(spec and ("strides" in spec or "buffer" in spec or "offset" in spec) for spec in specs.values())
+    if views or placed:
+        check_memory(call)
+    recipe: Data = fields.get("data", _UNIFORM)
+    data: dict[str, Data] = {
+        n: spec.get("data", recipe) for n, spec in specs.items() if spec is not None and op.operands[n].role != "out"
+    }
+    for name, source in data.items():
+        if source.file:
+            stored_values(source.file, call.tensor(name))
+    view = "_".join([named.label for named in views]) or ("explicit" if placed else "dense")
+    seed = (fields.get("seed", seed) + fields.get("draw", 0)) % (1 << 64)
+    return Step(call, ACCEPT, seed, data, fields.get("junk", "nan"), fields.get("shift", 0), view)
+
+
+def _layout(op: Operator, fields: Fields, specs: dict[str, Fields | None]) -> str:
+    """The letters of the axes. Explicit shapes have none, unless the case or the call names a layout."""
+    shape = (next(iter(specs.values())) or {}).get("shape")
+    if shape is None or "layout" in fields or LAYOUT in op.attributes:
+        return LAYOUT.labels.get(fields.get("layout", LAYOUT.default), "")
+    return "TND" if len(shape) == 3 else ""
+
+
+def _spec(operand: Operand, fields: Fields) -> Fields | None:
+    """What the case says of a tensor, with what it takes over from the tensor that it is like."""
+    own: Fields | None = fields.get(operand.name, {})
+    model = fields.get(operand.like)
+    if own is None or not model or not _SHAPING.isdisjoint(own):
+        return own
+    inherited = _SHAPING if operand.name in fields else _SHAPING | {"dtype"}
+    return {key: value for key, value in model.items() if key in inherited} | own
+
+
+def _tensor(operand: Operand, spec: Fields, sizes: Sizes) -> Tensor:
+    dtype = spec.get("dtype") or sizes.fields.get("dtype")
+    if dtype is None:
+        raise InputError("dtype is missing")
+    shape = tuple([size(sizes) for size in spec["shape"]]) if "shape" in spec else _shape(operand, spec, sizes)
+    if shape and min(shape) < 0:
+        raise InputError(f"{operand.name} has a negative size: {list(shape)}")
+    tensor = Tensor(operand.name, dtype, shape, dense_strides(shape))
+    if shape and max(shape[0], 1) * tensor.strides[0] * dtype.itemsize > MAX_TENSOR_BYTES:
+        raise InputError(f"{operand.name} {list(shape)} is larger than the limit of {MAX_TENSOR_BYTES >> 30} GiB")
+    if not spec:
+        return tensor
+    strides = tuple([stride(sizes) for stride in spec["strides"]]) if "strides" in spec else tensor.strides
+    offset = spec["offset"](sizes) if "offset" in spec else 0
+    if len(strides) != len(shape):
+        raise InputError(f"{operand.name} has {len(shape)} dimensions but {len(strides)} strides")
+    if not all(0 <= number <= MAX_TENSOR_BYTES for number in (offset, *strides)):
+        raise InputError(
+            f"{operand.name}'s strides and offset must lie between 0 and the limit of {MAX_TENSOR_BYTES:,}"
+        )
+    return Tensor(spec.get("buffer", operand.name), dtype, shape, strides, offset, spec.get("format", "ND"))
+
+
+def _shape(operand: Operand, spec: Fields, sizes: Sizes) -> Shape:
+    fields = sizes.fields
+    table: str = spec.get("table", fields.get("table", sizes.op.table))
+    layout: int = spec.get("layout", fields.get("layout", LAYOUT.default))
+    varying = table + "D" if operand.table else "BSND"
+
+    def size(axis: str) -> int:
+        if axis in spec:
+            return int(spec[axis](sizes))
+        if axis != "T":
+            return sizes[operand.sizes.get(axis, axis)] if axis in varying else 1
+        if "B" in spec or "S" in spec:
+            return size("B") * size("S")
+        return sizes["T"] if "S" in varying else 1
+
+    return tuple([size(axis) for axis in LAYOUT.labels.get(layout, "BSND")])
+
+
+def check_memory(call: Call) -> None:
+    """Refuse views that are too large, or that overlap so that the call has no defined result."""
+    tensors = call.present
+    for name, tensor in tensors.items():
+        operand = call.op.operands[name]
+        if tensor.extent > MAX_TENSOR_BYTES:
+            raise InputError(f"{name}'s buffer is larger than the limit of {MAX_TENSOR_BYTES >> 30} GiB")
+        if operand.written and tensor.overlaps_itself():
+            raise InputError(f"{name} is written but overlaps itself: strides {list(tensor.strides)}")
+        for other in tensors if operand.in_place else ():
+            if other != name and tensor.overlaps(tensors[other]):
+                raise InputError(f"{name} is written in place but overlaps {other} in the buffer {tensor.buffer}")

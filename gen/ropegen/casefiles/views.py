@@ -1,0 +1,103 @@
+"""Named views: the ways in which a model's tensors lie in memory."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from ropegen.calls import Shape, Tensor, dense_strides
+from ropegen.errors import InputError
+
+_ALIGNED = 16  # elements: a whole number of 32-byte blocks in every computed dtype
+
+
+class View(NamedTuple):
+    text: str
+    arrange: Callable[[list[Tensor], str], list[Tensor]]  # dense tensors and their layout, to views
+    roles: tuple[str, ...] = ("value", "cos", "sin")  # whom it is for, unless the case names tensors
+
+
+def _axis(letters: str, layout: str, tensor: Tensor) -> int:
+    """The axis that one of `letters` names. Without a layout, BSND is assumed."""
+    axes = layout if len(layout) == len(tensor.shape) else "BSND"[-len(tensor.shape) :]
+    return next((axis - len(axes) for axis, letter in enumerate(axes) if letter in letters), -1)
+
+
+def _with(shape: Shape, axis: int, size: int) -> Shape:
+    changed = list(shape)
+    changed[axis] = size
+    return tuple(changed)
+
+
+def _sliced(letters: str, extra: int, step: int, offset: int, tensor: Tensor, layout: str) -> Tensor:
+    """Part of a parent that is longer on one axis."""
+    axis = _axis(letters, layout, tensor)
+    strides = dense_strides(_with(tensor.shape, axis, tensor.shape[axis] * step + extra))
+    return tensor._replace(strides=_with(strides, axis, strides[axis] * step), offset=offset)
+
+
+def _stored(order: Callable[[list[int]], list[int]], tensor: Tensor, _: str) -> Tensor:
+    """Dense, with its axes in another order in memory."""
+    axes = order(list(range(len(tensor.shape))))
+    strides = dense_strides(tuple(tensor.shape[axis] for axis in axes))
+    return tensor._replace(strides=tuple(strides[axes.index(axis)] for axis in range(len(axes))))
+
+
+def _outermost(stride: Callable[[int], int], tensor: Tensor, _: str) -> Tensor:
+    """Another stride on the first axis that is longer than 1."""
+    axis = next((axis for axis, size in enumerate(tensor.shape[:-1]) if size > 1), None)
+    return (
+        tensor if axis is None else tensor._replace(strides=_with(tensor.strides, axis, stride(tensor.strides[axis])))
+    )
+
+
+def _joined(buffer: str, letters: str, spare: int, tensors: list[Tensor], layout: str) -> list[Tensor]:
+    """Side by side on one axis of one parent, followed by `spare` more of the last."""
+    axis = _axis(letters, layout, tensors[0])
+    if (
+        any(len(t.shape) != len(tensors[0].shape) for t in tensors)
+        or len({_with(t.shape, axis, 0) for t in tensors}) > 1
+    ):
+        raise InputError("tensors that share a parent may differ only on the axis that joins them")
+    sizes = [tensor.shape[axis] for tensor in tensors]
+    strides = dense_strides(_with(tensors[0].shape, axis, sum(sizes) + spare * sizes[-1]))
+    views = [
+        tensor._replace(buffer=buffer, strides=strides, offset=sum(sizes[:place]) * strides[axis])
+        for place, tensor in enumerate(tensors)
+    ]
+    if views[-1].contiguous:  # stock hands a dense view to the kernel uncopied, so it must be aligned
+        views[-1] = views[-1]._replace(offset=views[-1].offset + -views[-1].offset % _ALIGNED)
+    return views
+
+
+def _each(arrange: Callable[..., Tensor], *settings: object) -> Callable[[list[Tensor], str], list[Tensor]]:
+    return lambda tensors, layout: [arrange(*settings, t, layout) if t.shape else t for t in tensors]
+
+
+def _same(tensors: Sequence[Tensor], _: str) -> list[Tensor]:
+    return [tensor._replace(buffer=tensors[0].buffer) for tensor in tensors]
+
+
+VIEWS = {
+    "dense": View("contiguous", lambda tensors, _: tensors),
+    "offset": View("contiguous, 48 elements into its buffer", _each(_sliced, "D", 0, 1, 3 * _ALIGNED)),
+    "padded": View("16 unused elements after each row", _each(_sliced, "D", _ALIGNED, 1, 0)),
+    "ragged": View("3 unused elements after each row, so rows are not aligned", _each(_sliced, "D", 3, 1, 0)),
+    "tail": View("the last D columns of rows that are 128 wider", _each(_sliced, "D", 128, 1, 128)),
+    "columns": View("every second column", _each(_sliced, "D", 0, 2, 0)),
+    "heads": View("two unused heads after the last", _each(_sliced, "N", 2, 1, 0)),
+    "tokens": View("every second token", _each(_sliced, "ST", 0, 2, 0)),
+    "prefix": View("the start of a sequence that is 3 tokens longer", _each(_sliced, "ST", 3, 1, 0)),
+    "transposed": View(
+        "the two axes before D swapped in memory", _each(_stored, lambda a: a[:-3] + a[-3:-1][::-1] + a[-1:])
+    ),
+    "reversed": View("all axes before D in reverse order in memory", _each(_stored, lambda a: a[-2::-1] + a[-1:])),
+    "column-major": View("all axes in reverse order in memory", _each(_stored, lambda a: a[::-1])),
+    "far": View("2²⁰ more elements in the outermost stride", _each(_outermost, lambda stride: stride + (1 << 20))),
+    "distant": View("2³¹ more elements in the outermost stride", _each(_outermost, lambda stride: stride + (1 << 31))),
+    "expanded": View("stride 0 on the outermost axis", _each(_outermost, lambda stride: 0), ("cos", "sin")),
+    "fused": View("slices of the heads of one QKV buffer", partial(_joined, "qkv", "N", 1), ("value",)),
+    "packed": View("side by side in the rows of one buffer", partial(_joined, "tables", "D", 0), ("cos", "sin")),
+    "aliased": View("the very same memory", _same, ("value", "out")),
+}

@@ -1,0 +1,1 @@
+"""What an operator, a rule and a chip are, and the expectation that follows from them."""

@@ -1,0 +1,1 @@
+"""The bytes of a call: its inputs, the junk around them, and its goldens."""

@@ -1,0 +1,52 @@
+"""True cos and sin tables, without the platform's maths library, whose last bits differ between machines."""
+
+from __future__ import annotations
+
+from decimal import Context, Decimal
+from functools import lru_cache
+from math import tau
+
+import numpy as np
+
+from ropegen.data.draw import Draw
+from ropegen.data.terms import has_formula
+from ropegen.dtypes import Array
+
+BASE = 10_000
+POSITIONS = 1_000_000
+
+
+def rotation_table(draw: Draw) -> Array:
+    """Each row has its own position. A few are tiny, where cos is all but 1 and sin all but 0."""
+    rows = draw.rows
+    positions = rows.below("position", POSITIONS, shared=True) >> rows.below("scale", 21, shared=True)
+    pairs = _pairs(draw)
+    turns = positions * _turns_per_position(int(pairs.max()) + 1)[pairs]
+    return _sine(turns + 0.25 if draw.role == "cos" else turns)
+
+
+def _pairs(draw: Draw) -> Array:
+    """For each column, the number of the pair that it rotates with, as the call's own formula pairs them."""
+    columns = np.arange(draw.shape[-1])
+    formula = draw.call.op.formulas(draw.call)[0] if has_formula(draw.call) else None
+    if formula is None or formula.width != len(columns):
+        return columns // 2
+    own, _, partner, _ = formula.factors(*(columns[None].astype(np.float64) for _ in formula.inputs))
+    return np.unique(np.minimum(abs(own), abs(partner)).ravel(), return_inverse=True)[1]
+
+
+@lru_cache(maxsize=1024)
+def _turns_per_position(pairs: int) -> Array:
+    context = Context(prec=30)
+    ratio = float(context.power(Decimal(BASE), context.divide(-1, pairs)))
+    return np.cumprod([1 / tau] + [ratio] * (pairs - 1))
+
+
+def _sine(turns: Array) -> Array:
+    turns = turns - np.rint(turns)
+    angle = np.where(abs(turns) > 0.25, np.copysign(0.5, turns) - turns, turns) * tau
+    square, series = angle * angle, np.ones_like(angle)
+    for power in range(19, 1, -2):
+        series = 1 - series * square / (power * (power - 1))
+    result: Array = angle * series
+    return result

@@ -1,0 +1,16 @@
+"""The one error for bad input, and the wording of a mistyped name."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class InputError(Exception):
+    """A mistake in a user's file or option. The message is complete, and is shown without a traceback."""
+
+
+def unknown(what: str, name: str, valid: Iterable[str]) -> str:
+    """Say that `name` is no valid `what`, with the nearest name that is."""
+    names = {choice.lower(): choice for choice in valid}
+    nearest = get_close_matches(name.lower(), names, n=1, cutoff=0.5)
+    hint = f"did you mean {names[nearest[0]]!r}? " if nearest else ""
+    return f"unknown {what} {name[:80]!r}: {hint}{'Valid' if hint else 'valid'}: {', '.join(names.values())}"

@@ -1,0 +1,212 @@
+"""aclnnApplyRotaryPosEmbV2 and its V1: rotate query and key in place."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+from math import prod
+from typing import NamedTuple
+
+from ropegen.calls import LAYOUTS, Call, Shape
+from ropegen.contract.chips import Chip
+from ropegen.contract.operator import LAYOUT, Attribute, Facts, Formula, Operand, Operator
+from ropegen.contract.rules import Codes, Rule, needs
+from ropegen.dtypes import BFLOAT16, DType
+from ropegen.operators.common import INVALID_PARAMETER, TILING_ERROR, tensor_rules
+from ropegen.operators.rotation import MODES, divisor
+from ropegen.yamlfile import Node
+
+MODE = Attribute("rotaryMode", "mode", "half", {m: m for m in MODES}, {str(n): m for n, m in enumerate(MODES)})
+MOST_HEADS = 255
+
+_STEADY, _ONE_TOKEN = (5, 4), (4, 2)  # copies of the heads and of a table row that the UB holds
+
+
+class Limits(NamedTuple):
+    layouts: frozenset[int]
+    modes: frozenset[str]
+    head_dims: frozenset[int]  # if any, the only legal values of D and L
+    max_head_dim: int
+    shared_batch: bool  # whether one table may serve every batch
+
+
+def _read_limits(node: Node) -> Limits:
+    keys = node.mapping(Limits._fields, Limits._fields)
+    return Limits(
+        frozenset(LAYOUTS[item.choice("layout", LAYOUTS)] for item in keys["layouts"].items()),
+        frozenset(item.choice("mode", MODES) for item in keys["modes"].items()),
+        frozenset(item.integer() for item in keys["head_dims"].items()),
+        keys["max_head_dim"].integer(),
+        keys["shared_batch"].boolean(),
+    )
+
+
+def _ub_need(copies: tuple[int, int], heads: int, width: int, dtype: DType) -> int:
+    """Bytes of the on-chip buffer for one token. bfloat16 is held as float32."""
+    held, cast = (4, 8) if dtype is BFLOAT16 else (dtype.itemsize, 0)
+    return width * (copies[0] * heads * held + copies[1] * dtype.itemsize + cast)
+
+
+class _Facts(Facts):
+    def __init__(self, call: Call, chip: Chip, limits: Limits) -> None:
+        super().__init__(call, chip, limits)
+        self.query, self.key, self.cos, self.sin = [t.shape if t else () for t in call.tensors.values()]
+        self.mode = str(call.attrs[MODE.name])
+        self.axes = LAYOUT.labels.get(call.attrs[LAYOUT.name], "N")
+        self.n = self.axes.index("N")
+
+    def tokens(self, shape: Shape) -> Shape:
+        return shape[: self.n] + shape[self.n + 1 : -1]
+
+    @property
+    def heads(self) -> int:
+        return self.query[self.n] + self.key[self.n]
+
+    def tables_cover_tokens(self) -> bool:
+        wanted, given = self.tokens(self.query), self.tokens(self.cos)
+        if given == wanted:
+            return True
+        letters = self.axes.replace("N", "")[:-1]
+        shared = tuple(1 if letter == "B" else size for letter, size in zip(letters, wanted, strict=True))
+        return bool(self.limits.shared_batch and given == shared)
+
+    def head_dims_are_legal(self) -> bool:
+        legal = self.limits.head_dims
+        return self.query[-1] <= self.limits.max_head_dim and (not legal or {self.query[-1], self.cos[-1]} <= legal)
+
+    def fits(self, copies: tuple[int, int]) -> bool:
+        return _ub_need(copies, self.heads, self.cos[-1], self.tensors[0].dtype) <= self.chip.ub
+
+    def nothing_empty(self) -> bool:
+        return all(0 not in tensor.shape for tensor in self.tensors)
+
+
+_rule = partial(Rule, codes=Codes((INVALID_PARAMETER,), (TILING_ERROR,)))
+_CAPACITY = needs("query key cos rank dtype same-dtype")
+
+RULES = (
+    *tensor_rules(),
+    _rule(
+        "layout",
+        "the layout is one of the chip's",
+        lambda f: f.call.attrs[LAYOUT.name] in f.limits.layouts,
+    ),
+    _rule("mode", "the mode is one of the chip's, spelt exactly", lambda f: f.mode in f.limits.modes),
+    _rule(
+        "rank",
+        "every tensor has rank 3 in layout 4, else rank 4",
+        lambda f: {len(t.shape) for t in f.tensors} <= {len(f.axes)},
+        needs=needs("layout"),
+    ),
+    _rule(
+        "key-tokens",
+        "key's B and S (or T) equal query's",
+        lambda f: f.tokens(f.key) == f.tokens(f.query),
+        needs=needs("query key rank"),
+    ),
+    _rule("key-dim", "key's D equals query's", lambda f: f.key[-1] == f.query[-1], needs=needs("query key rank")),
+    _rule("table-shape", "cos and sin have one shape", lambda f: f.cos == f.sin, needs=needs("cos sin")),
+    _rule("table-heads", "cos has N = 1", lambda f: f.cos[f.n] == 1, needs=needs("cos rank")),
+    _rule(
+        "table-tokens",
+        "cos's S (or T) equals query's; so does its B, which some chips allow to be 1",
+        _Facts.tables_cover_tokens,
+        needs=needs("query cos rank"),
+    ),
+    _rule(
+        "head-dim",
+        "D and L are within the chip's limits",
+        _Facts.head_dims_are_legal,
+        needs=needs("query cos rank"),
+    ),
+    _rule("rotary-dim", "L ≤ D", lambda f: f.cos[-1] <= f.query[-1], needs=needs("query cos rank")),
+    _rule(
+        "divisible",
+        "D and L divide by 2, in quarter mode by 4",
+        lambda f: not (f.query[-1] % divisor(f.mode) or f.cos[-1] % divisor(f.mode)),
+        needs=needs("query cos rank"),
+        optional=True,
+    ),
+    _rule("empty", "no tensor is empty", _Facts.nothing_empty, optional=True),
+    _rule(
+        "half-empty",
+        "no tensor is empty, or query and key both are",
+        lambda f: f.nothing_empty() or (0 in f.query and 0 in f.key),
+        needs=needs("query key"),
+        either=True,
+        optional=True,
+    ),
+    _rule(
+        "ub",
+        "the documented need fits the UB; a call that fits with one token on each core may be accepted",
+        lambda f: f.fits(_STEADY),
+        needs=_CAPACITY,
+        either=lambda f: prod(f.tokens(f.query)) <= f.chip.most_cores and f.fits(_ONE_TOKEN),
+        optional=True,
+    ),
+    _rule(
+        "head-count",
+        f"query and key have at most {MOST_HEADS} heads together",
+        lambda f: f.heads <= MOST_HEADS,
+        needs=_CAPACITY,
+        either=True,
+        optional=True,
+    ),
+)
+
+
+def _formulas(call: Call) -> list[Formula]:
+    width, factors = call.tensor("cos").shape[-1], MODES[str(call.attrs[MODE.name])]
+    return [Formula(name, (name, "cos", "sin"), width, factors) for name in ("query", "key")]
+
+
+def _max_heads(copies: tuple[int, int], sizes: Mapping[str, int], dtype: DType, chip: Chip) -> int:
+    fixed = _ub_need(copies, 0, sizes["L"], dtype)
+    return (chip.ub - fixed) // (_ub_need(copies, 1, sizes["L"], dtype) - fixed)
+
+
+def _fit(sizes: Mapping[str, int], dtype: DType, chip: Chip) -> int:
+    return max(1, chip.ub // _ub_need(_STEADY, sizes["N"] + sizes["Nk"], sizes["L"], dtype))
+
+
+def _traits(call: Call) -> dict[str, int | str]:
+    query, key, cos, _ = call.tensors.values()
+    if not (query and key and cos and call.layout and len(call.layout) == len(key.shape) == len(cos.shape)):
+        return {}
+    n = call.layout.index("N")
+    is_partial = "yes" if cos.shape[-1] < query.shape[-1] else "no"
+    return {"Nk": key.shape[n], "heads": query.shape[n] + key.shape[n], "L": cos.shape[-1], "partial": is_partial}
+
+
+_TENSORS = (
+    Operand("query", in_place=True),
+    Operand("key", in_place=True, sizes={"N": "Nk"}),
+    Operand("cos", "cos", sizes={"D": "L"}),
+    Operand("sin", "sin", sizes={"D": "L"}, like="cos"),
+)
+
+V2 = Operator(
+    name="aclnnApplyRotaryPosEmbV2",
+    short="apply_v2",
+    function="apply_rotary_pos_emb",
+    parameters=(*_TENSORS, LAYOUT, MODE),
+    rules=RULES,
+    formulas=_formulas,
+    facts=_Facts,
+    kernel="ApplyRotaryPosEmb",
+    section="apply",
+    read_limits=_read_limits,
+    sizes={"Nk": "N", "L": "D"},
+    symbols={
+        "max_heads": partial(_max_heads, _STEADY),
+        "max_heads_one_token": partial(_max_heads, _ONE_TOKEN),
+        "fit": _fit,
+    },
+    table="BS",
+    traits=_traits,
+)
+V1 = replace(
+    V2, name="aclnnApplyRotaryPosEmb", short="apply_v1", parameters=(*_TENSORS, LAYOUT, replace(MODE, fixed=True))
+)
+OPERATORS = (V2, V1)

@@ -1,0 +1,151 @@
+"""aclnnRotaryPositionEmbedding: rotate x into out, with tables that broadcast against it."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import NamedTuple
+
+from ropegen.calls import LAYOUTS, Call, Shape
+from ropegen.contract.chips import Chip
+from ropegen.contract.operator import Attribute, Facts, Formula, Operand, Operator
+from ropegen.contract.rules import Codes, Rule, needs
+from ropegen.expressions import Expression, read_expression
+from ropegen.operators.common import INNER_NULL_POINTER, TILING_ERROR, tensor_rules
+from ropegen.operators.rotation import MODES, divisor
+from ropegen.yamlfile import Node
+
+MODE = Attribute("mode", "mode", 0, {name: number for number, name in enumerate(MODES)})
+
+
+class Pattern(NamedTuple):
+    """The documented tables for x in one layout."""
+
+    layout: str
+    tables: tuple[str, ...]  # such as B1SD
+    when: Expression
+
+    def fits(self, x: Shape, cos: Shape, symbols: dict[str, int]) -> bool:
+        if not len(self.layout) == len(x) == len(cos):
+            return False
+        sizes = {**symbols, "B": 1, "1": 1, **dict(zip(self.layout.replace("T", "S"), x, strict=True))}
+        matches = any(tuple([sizes[letter] for letter in table]) == cos for table in self.tables)
+        return matches and bool(self.when(sizes))
+
+
+class Limits(NamedTuple):
+    patterns: dict[str, tuple[Pattern, ...]]  # for each of the chip's modes
+    max_head_dim: int
+    head_dim_step: int
+    may_exceed: Expression  # when a larger D may be accepted
+
+
+def _read_pattern(layout: str, node: Node) -> Pattern:
+    keys = node.mapping(("cos", "when"), ["cos"])
+    for item in keys["cos"].items():
+        table = item.text()
+        if len(table) != len(layout) or any(a not in ("1", b) for a, b in zip(table, layout, strict=True)):
+            raise item.error(f"{table} is no pattern for {layout}: each place holds its own letter or 1")
+    tables = tuple(item.text().replace("T", "S") for item in keys["cos"].items())
+    names = (*"BSND", "itemsize", "cores")
+    return Pattern(layout, tables, read_expression(keys["when"], names) if "when" in keys else Expression("1"))
+
+
+def _read_limits(node: Node) -> Limits:
+    keys = node.mapping(Limits._fields, ("patterns", "max_head_dim"))
+    patterns = {
+        mode: tuple(_read_pattern(*pair) for pair in layouts.mapping(LAYOUTS).items())
+        for mode, layouts in keys["patterns"].mapping(MODES).items()
+        if layouts.value is not None
+    }
+    return Limits(
+        patterns,
+        keys["max_head_dim"].integer(),
+        max(1, keys["head_dim_step"].integer()) if "head_dim_step" in keys else 1,
+        read_expression(keys["may_exceed"], ("D", "mode")) if "may_exceed" in keys else Expression("0"),
+    )
+
+
+class _Facts(Facts):
+    def __init__(self, call: Call, chip: Chip, limits: Limits) -> None:
+        super().__init__(call, chip, limits)
+        self.x, self.cos, self.sin, self.out = [t.shape if t else () for t in call.tensors.values()]
+        self.mode = MODE.label(call.attrs[MODE.name])
+
+    def broadcasts(self) -> bool:
+        pairs = zip(reversed(self.cos), reversed(self.x), strict=False)
+        return len(self.cos) <= len(self.x) and all(own in (1, size) for own, size in pairs)
+
+    def is_documented_pattern(self) -> bool:
+        symbols = {"itemsize": self.tensors[0].dtype.itemsize, "cores": self.chip.most_cores}
+        return any(pattern.fits(self.x, self.cos, symbols) for pattern in self.limits.patterns[self.mode])
+
+    def out_stands_alone(self) -> bool:
+        out = self.call.tensor("out")
+        return out.contiguous and not any(map(out.overlaps, self.tensors[:-1]))
+
+
+_rule = partial(Rule, codes=Codes((TILING_ERROR,), (INNER_NULL_POINTER,)))
+
+RULES = (
+    *tensor_rules(stock=(INNER_NULL_POINTER,)),
+    _rule("mode", "the mode is one of the chip's", lambda f: f.mode in f.limits.patterns),
+    _rule("rank", "x has rank 3 or 4", lambda f: len(f.x) in (3, 4), needs=needs("x")),
+    _rule("out-shape", "out has x's shape", lambda f: f.out == f.x, needs=needs("x out")),
+    _rule("table-shape", "cos and sin have one shape", lambda f: f.cos == f.sin, needs=needs("cos sin")),
+    _rule("table-dim", "L = D", lambda f: f.cos[-1:] == f.x[-1:], needs=needs("cos rank")),
+    _rule("broadcast", "cos broadcasts to x's shape", _Facts.broadcasts, needs=needs("cos rank")),
+    _rule(
+        "divisible",
+        "D divides by 2, in quarter mode by 4, and by the chip's step",
+        lambda f: not (f.x[-1] % divisor(f.mode) or f.x[-1] % f.limits.head_dim_step),
+        needs=needs("rank"),
+    ),
+    _rule(
+        "head-dim",
+        "D is within the chip's limit; on some chips a call just past it may be accepted",
+        lambda f: f.x[-1] <= f.limits.max_head_dim,
+        needs=needs("rank"),
+        either=lambda f: f.limits.may_exceed({"D": f.x[-1], "mode": f.call.attrs[MODE.name]}),
+    ),
+    _rule(
+        "pattern",
+        "some layout makes the shapes one of the chip's documented patterns, within its limits",
+        _Facts.is_documented_pattern,
+        needs=needs("dtype same-dtype mode table-dim broadcast"),
+        either=True,
+    ),
+    _rule("empty", "x is not empty", lambda f: 0 not in f.x, needs=needs("x"), either=True, optional=True),
+    _rule(
+        "out-view",
+        "out is contiguous and shares no memory with an input",
+        _Facts.out_stands_alone,
+        needs=needs("out"),
+        either=True,
+    ),
+)
+
+
+def _formulas(call: Call) -> list[Formula]:
+    return [Formula("out", ("x", "cos", "sin"), call.tensor("x").shape[-1], MODES[MODE.label(call.attrs[MODE.name])])]
+
+
+OPERATORS = (
+    Operator(
+        name="aclnnRotaryPositionEmbedding",
+        short="rpe",
+        function="rotary_position_embedding",
+        parameters=(
+            Operand("x"),
+            Operand("cos", "cos"),
+            Operand("sin", "sin", like="cos"),
+            MODE,
+            Operand("out", "out", like="x"),
+        ),
+        rules=RULES,
+        formulas=_formulas,
+        facts=_Facts,
+        kernel="RotaryPositionEmbedding",
+        section="rpe",
+        read_limits=_read_limits,
+    ),
+)
