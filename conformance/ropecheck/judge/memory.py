@@ -59,7 +59,7 @@ def _locate(call: Call, buffer: str, changed: Array, written: list[Tensor]) -> I
             yield f"{what} changed: {np.count_nonzero(elements):,} of its elements, the first at {name}[{first}]"
             bytes_of(tensor)[...] = False
     if count := np.count_nonzero(changed):
-        yield f"the buffer {buffer} changed in the gaps of its views: {_bytes(count)}, from byte {changed.argmax():,} on"
+        yield f"the buffer {buffer} changed in its stride gaps: {_bytes(count)}, from byte {changed.argmax():,} on"
 
 
 def _band(damage: Damage) -> str:

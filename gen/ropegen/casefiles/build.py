@@ -174,8 +174,8 @@ def _tensor(operand: Operand, spec: Fields, sizes: Sizes) -> Tensor:
 
 def _shape(operand: Operand, spec: Fields, sizes: Sizes) -> Shape:
     fields = sizes.fields
-    table: str = spec.get("table", fields.get("table", sizes.op.table))
-    layout: int = spec.get("layout", fields.get("layout", LAYOUT.default))
+    table: str = spec["table"] if "table" in spec else fields.get("table", sizes.op.table)
+    layout: int = spec["layout"] if "layout" in spec else fields.get("layout", LAYOUT.default)
     varying = table + "D" if operand.table else "BSND"
 
     def size(axis: str) -> int:
