@@ -1,14 +1,22 @@
-"""A right kernel in NumPy, for one chip at a time:
+"""A right kernel in NumPy. It takes a `chip` keyword, so it can play every chip:
 
-    ropecheck run --target examples/kernel.py --chip 950 --suite smoke --valid-only
+    ropecheck run --target examples/kernel.py --suite smoke
 
-It computes and checks nothing else. Without --valid-only, ropecheck also expects it to refuse bad calls, which a
-kernel does by raising ropecheck.AclnnError(status).
+A kernel that checks no arguments needs neither `check` nor `chip`: run it with --chip and --valid-only.
 """
 
 import numpy as np
 
+import ropecheck
+
 MODES = ["half", "interleave", "quarter", "interleave-half"]
+
+
+def check(op, chip, **arguments):
+    """Refuse a bad call with its status code. This borrows ropecheck's rules; your kernel has checks of its own."""
+    expect = ropecheck.expectation(op, chip, **arguments)
+    if expect.kind == "reject":
+        raise ropecheck.AclnnError(expect.documented[0])
 
 
 def rotate(x, cos, sin, mode):
@@ -27,11 +35,13 @@ def rotate(x, cos, sin, mode):
     return x * cos + turned * sin
 
 
-def apply_rotary_pos_emb(query, key, cos, sin, layout, rotary_mode):
+def apply_rotary_pos_emb(query, key, cos, sin, layout, rotary_mode, chip):
+    check("apply_v2", chip, query=query, key=key, cos=cos, sin=sin, layout=layout, mode=rotary_mode)
     width = cos.shape[-1]  # columns past it stay as they are
     for heads in (query, key):
         heads[..., :width] = rotate(heads[..., :width], cos, sin, rotary_mode)
 
 
-def rotary_position_embedding(x, cos, sin, mode, out):
+def rotary_position_embedding(x, cos, sin, mode, out, chip):
+    check("rpe", chip, x=x, cos=cos, sin=sin, mode=mode, out=out)
     out[...] = rotate(x, cos, sin, MODES[mode])

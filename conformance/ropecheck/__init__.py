@@ -1,5 +1,18 @@
 """Conformance of Ascend CANN's rotary position embedding operators. docs/library.md describes these names."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from ropecheck.statuses import AclnnError
 
-__all__ = ["AclnnError"]
+__all__ = ["AclnnError", "Sample", "assert_conforms", "cases", "expectation", "golden"]
+
+if TYPE_CHECKING:
+    from ropecheck.library import Sample, assert_conforms, cases, expectation, golden
+else:
+
+    def __getattr__(name):
+        """The library needs NumPy, which the pytest plugin must not load into every project."""
+        if name not in __all__:
+            raise AttributeError(f"module 'ropecheck' has no attribute {name!r}")
+        return getattr(import_module("ropecheck.library"), name)

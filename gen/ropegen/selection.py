@@ -49,6 +49,8 @@ class Selection:
 
     @property
     def chosen_suite(self) -> str:
+        if self.suite and self.suite not in SUITES:
+            raise InputError(unknown("suite", self.suite, SUITES))
         return self.suite or ("full" if self.paths or self.ids else "standard")
 
     def entries(self) -> list[Entry]:
