@@ -8,7 +8,8 @@ from argparse import ArgumentTypeError, Namespace
 
 from ropecheck import options
 
-_PYTEST = ["-c", os.devnull, "--rootdir", ".", "--noconftest", "--assert=plain", "-p", "ropecheck.plugin"]
+_PYTEST = [f"--config-file={os.devnull}", "--rootdir=.", "--noconftest", "--assert=plain", "-propecheck"]
+_XDIST = ["-pxdist", "--dist=load", "--max-worker-restart=0", "--maxschedchunk=32", "--rsyncignore=*"]
 _UNUSED_PLUGINS = (
     "terminal",
     "capture",
@@ -46,10 +47,9 @@ def main(args: Namespace) -> int:
     workers = len(args.devices or ()) if args.workers is None else args.workers
     gateways = args.tx or ["popen"] * (workers if workers > 1 else 0)
     if gateways and controller.orders.cases:
-        words += ["-p", "xdist.plugin", "--dist=load", "--max-worker-restart=0", "--maxschedchunk=32"]
-        words += [f"--tx={spec}" for spec in gateways]
+        words += [*_XDIST, *(f"--tx={spec}" for spec in gateways)]
     os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
     for name in ("PYTEST_ADDOPTS", "PYTEST_PLUGINS"):
         os.environ.pop(name, None)
     pytest.main(words, plugins=[controller])
-    return controller.status
+    return controller.finish()

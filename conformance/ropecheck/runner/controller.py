@@ -8,7 +8,7 @@ import os
 import pickle
 import signal
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
 from typing import Any, NamedTuple
 
 import pytest
@@ -19,6 +19,7 @@ from ropecheck.examiner import Policy
 from ropecheck.runner import planning
 from ropecheck.runner.bench import Bench, Record
 from ropecheck.runner.items import Items
+from ropecheck.runner.recorder import NO_VERDICT
 from ropecheck.targets.backend import Description
 from ropecheck.targets.target import Target
 from ropegen.case import Case
@@ -47,7 +48,7 @@ class Controller:
 
     def __init__(self, args: Namespace, progress: bool = True) -> None:
         keep_freed_memory()
-        self.status = 3
+        self._status: int | None = None
         self.devices: list[int] = args.devices or [0]
         selection, policy = Selection.of(args), planning.policy_of(args)
         selection, only = planning.failures_of(args.failed, selection) if args.failed else (selection, set())
@@ -85,8 +86,8 @@ class Controller:
             self.target.close()
             self.target = None
 
-    @pytest.hookimpl(tryfirst=True)
-    def pytest_sessionstart(self, session: pytest.Session) -> None:
+    @pytest.hookimpl(wrapper=True)
+    def pytest_sessionstart(self, session: pytest.Session) -> Generator[None, None, None]:
         self._session = session
         if session.config.pluginmanager.has_plugin("dsession") or not (target := self.target):
             self._close_target()  # the workers need its device
@@ -94,6 +95,11 @@ class Controller:
             self.target = None  # the items close it
             bench = Bench(target, self.orders.policy, self.orders.seed)
             session.config.pluginmanager.register(Items(self.orders.cases, lambda: bench, started=True))
+        try:
+            yield
+        except Exception as error:
+            self.recorder.stop(reason := f"the workers cannot start: {error!r}")
+            pytest.exit(reason, NO_VERDICT)
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_configure_node(self, node: Any) -> None:
@@ -126,8 +132,14 @@ class Controller:
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
         if self._failed_enough():
             self.recorder.stop("stopped at the first failure (-x)", no_verdict=False)
-        self._close_target()
-        session.exitstatus = self.status = self.recorder.finish()
+        session.exitstatus = self.finish()
+
+    def finish(self) -> int:
+        """Write the reports, once, and return the exit status."""
+        if self._status is None:
+            self._close_target()
+            self._status = self.recorder.finish()
+        return self._status
 
 
 def worker(workerinput: dict[str, Any]) -> Items:

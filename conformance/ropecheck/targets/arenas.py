@@ -27,7 +27,7 @@ class Arenas:
             self._private = np.empty(0, np.uint8)  # let go of the old one first
             self._private = np.empty(max(size, 1 << 20), np.uint8)
         if size > self._shared.size:
-            os.ftruncate(self.descriptor, max(1 << 26, 2 * size))  # sparse: only pages in use take memory
+            os.ftruncate(self.descriptor, max(1 << 20, 2 * size))  # sparse: only pages in use take memory
             self._shared = np.frombuffer(mmap.mmap(self.descriptor, 0), np.uint8)
         return self._private[:size], self._shared[:size]
 
