@@ -40,8 +40,7 @@ class Examiner:
 
     def verdict(self, case: Case, observations: Iterable[Observation] | None = None) -> Verdict:
         """The judge's own word. Its `seen` lasts until the source's next call."""
-        if self.source.description.saturates:
-            case = case._replace(chip=replace(case.chip, overflow="saturate"))
+        case = self.as_set(case)
         observations = self.source.observe(case) if observations is None else observations
         return judge_case(case, observations, self.policy.criteria, lambda each: bool(self._waivers(case, each)))
 
@@ -70,6 +69,11 @@ class Examiner:
         used, self._used_waivers = self._used_waivers, set()
         return list(used)
 
+    def as_set(self, case: Case) -> Case:
+        """The case on its chip as the device is set."""
+        saturates = self.source.description.saturates
+        return case._replace(chip=replace(case.chip, overflow="saturate")) if saturates else case
+
     def _generation(self) -> int:
         return self.source.generation
 
@@ -80,6 +84,10 @@ class Examiner:
 
     def _result(self, case: Case, verdict: Verdict) -> Result:
         result = result_of(case, verdict)
+        if verdict.failure == "values":
+            from ropecheck.diagnosis.explain import explain
+
+            explain(result, verdict, self.as_set(case).chip)
         if verdict.failure and (waivers := self._waivers(case, verdict)):
             result["outcome"], result["waiver"] = "waived", waivers[0].note
         elif verdict.failure and self.source.description.cann and (stock := matching(stock_waivers(), case, verdict)):

@@ -7,12 +7,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from ropereport.causes import UNEXPLAINED
 from ropereport.conditions import Condition, Index, Value, bitsets, describe, positions_of
 from ropereport.records import FAILING, Result, column_name
 from ropereport.text import counted, listed
 from ropereport.triggers import Trigger, learn
 
-UNEXPLAINED = "unexplained"
 _TITLES = {  # the gravest first, which is the order of findings
     "crash": "Crash",
     "timeout": "Timeout",

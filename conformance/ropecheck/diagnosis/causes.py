@@ -1,0 +1,137 @@
+"""Name the cause of wrong values, if one hypothesis alone explains them. A wrong cause is worse than none."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
+from typing import NamedTuple
+
+import numpy as np
+
+from ropecheck.diagnosis import addresses, formulas, precision
+from ropecheck.diagnosis.sample import Hypothesis, Sample, constant
+from ropecheck.diagnosis.wiring import trace
+from ropecheck.judge.memory import stray_writes
+from ropecheck.judge.values import Values
+from ropecheck.observation import Observation
+from ropegen.contract.chips import Chip
+from ropegen.data.memory import views
+from ropereport.causes import CAUSES, SYMPTOMS
+
+PROOF = 18  # bits of evidence: luck gives them once in 260,000 tries
+_SCANNED = 1 << 16  # elements of an input that are searched for a NaN of its own
+
+
+class Cause(NamedTuple):
+    name: str  # a key of CAUSES
+    detail: str
+
+
+def find_cause(seen: Observation, chip: Chip, outputs: list[Values]) -> Cause | None:
+    call = seen.step.call
+    found: dict[str, Cause | None] = {}
+    for formula, values in zip(call.op.formulas(call), outputs, strict=True):
+        if values.count:
+            wiring, arithmetic = trace(formula), chip.arithmetic(call.op, call.tensor(formula.output).dtype)
+            sample = wiring and Sample(seen, formula, wiring, values, arithmetic)
+            found[values.name] = _explain(sample) if sample and len(sample.places) else None
+    named = {name: cause for name, cause in found.items() if cause}
+    if len(named) == len(found) and len({cause.name for cause in named.values()}) == 1:
+        return next(iter(named.values()))
+    deep = {name: cause for name, cause in named.items() if CAUSES[cause.name] not in SYMPTOMS}
+    if len({cause.name for cause in deep.values()}) == 1:
+        name, cause = next(iter(deep.items()))
+        return cause._replace(detail=", ".join(filter(None, (cause.detail, f"which explains only {name}"))))
+    return _one_output(seen, outputs)
+
+
+def _explain(sample: Sample) -> Cause | None:
+    """The plain hypotheses compete; the search through the table is for when none of them fits."""
+    plain: list[Callable[[Sample], Iterable[Hypothesis]]] = [
+        _unwritten,
+        formulas.other_modes,
+        formulas.signs,
+        formulas.swapped_tables,
+        formulas.table_columns,
+        formulas.other_parts,
+        addresses.misread_views,
+        addresses.nearby_table_rows,
+        precision.roundings,
+    ]
+    if _still_poison(sample):
+        return Cause("unwritten", "it still holds the poison") if _nothing_strayed(sample) else _misplaced(sample)
+    fitting = _fitting(sample, chain.from_iterable(make(sample) for make in plain))
+    if not fitting and _leaked(sample):
+        return Cause("nan-leak", "every bad element is NaN, and no input is")
+    return _sole(fitting or _fitting(sample, addresses.any_table_rows(sample)))
+
+
+def _misplaced(sample: Sample) -> Cause | None:
+    return _sole(_fitting(sample, (each for each in addresses.misread_views(sample) if each.results is not None)))
+
+
+def _fitting(sample: Sample, hypotheses: Iterable[Hypothesis]) -> dict[str, tuple[float, Hypothesis]]:
+    """For each cause that fits, its first hypothesis that is proven, or else its best."""
+    best: dict[str, tuple[float, Hypothesis]] = {}
+    for hypothesis in hypotheses:
+        known = best.get(hypothesis.cause, (-np.inf,))[0]
+        if known < PROOF and (bits := sample.evidence(hypothesis)) is not None and bits > known:
+            best[hypothesis.cause] = bits, hypothesis
+    return best
+
+
+def _sole(fitting: dict[str, tuple[float, Hypothesis]]) -> Cause | None:
+    """The proven cause, unless another comes close to it."""
+    most = max((bits for bits, _ in fitting.values()), default=0)
+    rivals = [hypothesis for bits, hypothesis in fitting.values() if bits > 0 or most < 2 * PROOF]
+    return Cause(rivals[0].cause, rivals[0].detail) if most >= PROOF and len(rivals) == 1 else None
+
+
+def _still_poison(sample: Sample) -> bool:
+    where = (sample.output, sample.rows, sample.columns)
+    fresh = all(sample.call.tensor(name).buffer != sample.output.buffer for name in sample.formula.inputs)
+    return fresh and bool((sample.bits(*where) == sample.bits(*where, sample.seen.after)).all())
+
+
+def _unwritten(sample: Sample) -> Iterator[Hypothesis]:
+    for name in sample.values:
+        unrotated = sample.read(sample.call.tensor(name), sample.rows, sample.columns)
+        if np.array_equal(unrotated, sample.results, equal_nan=True) and _nothing_strayed(sample):
+            yield Hypothesis("unwritten", "it holds the input, unrotated", constant(unrotated))
+
+
+def _nothing_strayed(sample: Sample) -> bool:
+    """A result that was written to the wrong place is not an unwritten one."""
+    tensors = {
+        each.output: (sample.call.tensor(each.output), each.width) for each in sample.call.op.formulas(sample.call)
+    }
+    outputs = {name: t._replace(shape=(*t.shape[:-1], width)) for name, (t, width) in tensors.items()}
+    return not stray_writes(sample.seen, outputs)
+
+
+def _leaked(sample: Sample) -> bool:
+    """Whether the bad elements are NaN that can have come only from the junk around the views."""
+    p, q, r, s = sample.factors
+    dtype = sample.output.dtype
+    if sample.seen.step.junk != "nan" or not np.isnan(sample.results).all():
+        return False
+    if not (abs(p * q) + abs(r * s) < dtype.largest).all():
+        return False
+    arrays = views(sample.call, sample.seen.before)
+    if not all(np.isfinite(arrays[name].flat[:_SCANNED]).all() for name in sample.formula.inputs):
+        return False
+    # Arithmetic hands on a NaN's payload, or sets all its bits. One without any was made anew, or by a cast.
+    payloads = sample.bits(sample.output, sample.rows, sample.columns, sample.seen.after) % (1 << dtype.precision - 2)
+    inputs = map(sample.call.tensor, sample.formula.inputs)
+    return bool(payloads.all()) or any(tensor.offset or not tensor.contiguous for tensor in inputs)
+
+
+def _one_output(seen: Observation, outputs: list[Values]) -> Cause | None:
+    """One output is wrong in every row, while another in the same kind of view is right."""
+    wrong = [values for values in outputs if values.count]
+    right = [values for values in outputs if not values.count and 0 not in values.shape]
+    tensors = [seen.step.call.tensor(values.name) for values in outputs]
+    alike = len({(tensor.contiguous, bool(tensor.offset)) for tensor in tensors}) == 1
+    if len(wrong) == 1 and right and alike and wrong[0].rows is not None and wrong[0].rows.all():
+        return Cause("one-output", f"only {wrong[0].name}")
+    return None

@@ -1,0 +1,27 @@
+"""Add the cause, the region and the map to the result of a case with wrong values."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ropecheck.diagnosis.causes import find_cause
+from ropecheck.diagnosis.regions import error_map, region
+from ropecheck.judge.verdict import Verdict
+from ropegen.contract.chips import Chip
+from ropereport.causes import CAUSES, UNEXPLAINED
+from ropereport.records import Result
+
+
+def explain(result: Result, verdict: Verdict, chip: Chip) -> None:
+    wrong = [values for values in verdict.values if values.count]
+    if not (wrong and verdict.seen):  # a returned array of another shape, or a tolerance tighter than the bound
+        result["cause"] = UNEXPLAINED
+        return
+    call = verdict.step.call
+    with np.errstate(all="ignore"):
+        cause = find_cause(verdict.seen, chip, verdict.values)
+    result["cause"] = CAUSES[cause.name] if cause else UNEXPLAINED
+    result["region"] = region(call, verdict.values, chip.cores)
+    result["map"] = error_map(call, max(wrong, key=lambda values: values.count))
+    detail = f": {cause.detail}" if cause and cause.detail else ""
+    result["message"] += f"\nCause: {result['cause']}{detail}\nWhere: {result['region']}"

@@ -1,0 +1,69 @@
+"""Hypotheses in which the kernel rounded where or how it must not. Each is simulated, so a small error is no proof."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import product
+from typing import NamedTuple
+
+import numpy as np
+
+from ropecheck.diagnosis.sample import Hypothesis, Sample, constant
+from ropegen.dtypes import BFLOAT16, FLOAT16, FLOAT32, Array
+
+_SMALL = 2.0**-4  # of the products' size: no rounding errs by more
+
+
+class Format(NamedTuple):
+    name: str
+    precision: int
+    max_exponent: int
+    truncates: bool = False
+
+    def __call__(self, values: Array) -> Array:
+        exponents = np.maximum(np.frexp(values)[1], 2 - self.max_exponent)
+        step = np.ldexp(1.0, exponents - self.precision)
+        rounded = (np.trunc if self.truncates else np.rint)(values / step) * step
+        return np.where(abs(rounded) < 2.0 ** (self.max_exponent + 1), rounded, rounded * np.inf)
+
+
+_SINGLE, *_NARROW = (Format(each.name, each.precision, each.max_exponent) for each in (FLOAT32, FLOAT16, BFLOAT16))
+_NARROW.append(Format("tf32", FLOAT16.precision, FLOAT32.max_exponent))
+
+
+def roundings(sample: Sample) -> Iterator[Hypothesis]:
+    p, q, r, s = sample.factors
+    a, b = p * q, r * s
+    if np.mean(abs(sample.results - a - b) > _SMALL * (abs(a) + abs(b))) > 0.5 and np.isfinite(sample.results).all():
+        return
+    dtype, inside, *_ = sample.arithmetic
+    exactly = sample.arithmetic._replace(inside=FLOAT32)
+    cut = Format(dtype.name, dtype.precision, dtype.max_exponent, truncates=True)
+    totals = [_SINGLE(_SINGLE(a) + _SINGLE(b)), a + b]
+    totals += [cut(a) + cut(b), cut._replace(truncates=False)(a) + cut._replace(truncates=False)(b)] * (inside is dtype)
+    for total in totals:
+        detail = f"the result is rounded toward zero in {dtype.name}"
+        yield Hypothesis("truncation", detail, constant(cut(total)), arithmetic=exactly)
+    for narrow in _NARROW:
+        if narrow.precision < inside.precision:
+            for each in (narrow, narrow._replace(truncates=True)) if narrow.name != dtype.name else (narrow,):
+                yield from (found._replace(arithmetic=exactly) for found in _narrowed(sample, each))
+
+
+def _narrowed(sample: Sample, narrow: Format) -> Iterator[Hypothesis]:
+    """Every choice of the inputs, the products and the sum to hold in a narrow format."""
+    exact, dtype = sample.factors, sample.arithmetic.dtype
+    rounded = [narrow(factor) for factor in exact]
+    groups = {"": (), "the tables": sample.tables, "the values": sample.values, "the inputs": sample.formula.inputs}
+    harmless = all(np.array_equal(a, b, equal_nan=True) for a, b in zip(exact, rounded, strict=True))
+    for inputs, names in list(groups.items())[: 1 if harmless else None]:
+        p, q, r, s = ((rounded if wire.name in names else exact)[place] for place, wire in enumerate(sample.wiring))
+        a, b = p * q, r * s
+        low_a, low_b, one = narrow(a), narrow(b), np.ones_like(a)
+        products = [("", a, b), ("the products", low_a, low_b)]
+        products += [("one product", low_a, b), ("one product", a, low_b)] * (not narrow.truncates)
+        sums = ("",) if narrow.name == dtype.name else ("", "the sum")
+        for (which, first, second), total in product(products, sums):
+            if held := " and ".join(filter(None, (inputs, which, total))):
+                factors = constant(narrow(_SINGLE(first + second))) if total else (first, one, second, one)
+                yield Hypothesis("narrow", f"{held} in {narrow.name}", factors)

@@ -1,0 +1,56 @@
+"""A formula as data: for each factor of p·q + r·s, the input and the column that it comes from."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from ropegen.contract.operator import Factors, Formula
+from ropegen.dtypes import Array
+
+
+class Wire(NamedTuple):
+    """One factor. Both arrays have an entry for each column of the output."""
+
+    name: str
+    columns: Array
+    signs: Array
+
+
+Wiring = tuple[Wire, ...]
+
+
+def trace(formula: Formula, width: int | None = None) -> Wiring | None:
+    """The formula's wiring, at its own width or another. None if it has no such form there."""
+    return _trace(formula.factors, formula.inputs, formula.width if width is None else width)
+
+
+@lru_cache(maxsize=256)
+def _trace(factors: Callable[..., Factors], inputs: tuple[str, ...], width: int) -> Wiring | None:
+    """A formula only rearranges and negates, so numbering its inputs' elements shows where each one goes."""
+    numbers = np.arange(len(inputs) * width).reshape(len(inputs), 1, width) + 2.0  # above the constants 0 and 1
+    try:
+        traced = [np.broadcast_to(factor, (1, width))[0] for factor in factors(*numbers)]
+    except Exception:  # a user's formula, at a width that it was not written for
+        return None
+    wires = []
+    for factor in traced:
+        sources, columns = np.divmod(abs(factor).astype(np.int64) - 2, width)
+        if not (width and 0 <= sources.min() == sources.max() < len(inputs)) or (factor % 1).any():
+            return None
+        wires.append(Wire(inputs[sources[0]], columns, np.sign(factor)))
+    return tuple(wires)
+
+
+def same(one: Wiring, other: Wiring) -> bool:
+    """Whether the two agree on the columns that both have."""
+    width = min(len(one[0].columns), len(other[0].columns))
+    return all(
+        a.name == b.name
+        and (a.columns[:width] == b.columns[:width]).all()
+        and (a.signs[:width] == b.signs[:width]).all()
+        for a, b in zip(one, other, strict=True)
+    )

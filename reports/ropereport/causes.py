@@ -1,0 +1,20 @@
+"""The causes that a diagnosis can name. Findings group by these phrases, so they hold nothing of a single call."""
+
+UNEXPLAINED = "unexplained"
+CAUSES = {
+    "mode": "another mode was computed",
+    "sign": "a sign is wrong",
+    "swapped": "cos and sin are swapped",
+    "unwritten": "the result was never written",
+    "one-output": "only one output is wrong",
+    "table-row": "the table came from another row or batch",
+    "table-column": "the table came from other columns",
+    "strides": "strides were ignored",
+    "offset": "the offset was ignored",
+    "rotated-part": "the wrong part was rotated",
+    "truncation": "a cast truncates",
+    "narrow": "the arithmetic is too narrow",
+    "nan-leak": "NaN leaked from outside the view",
+}
+# What a deeper fault also looks like in some calls: a table row past the last one is a NaN from outside the view.
+SYMPTOMS = frozenset(CAUSES[name] for name in ("unwritten", "one-output", "nan-leak"))
