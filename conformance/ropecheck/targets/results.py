@@ -23,6 +23,23 @@ from ropereport.records import FAILURES, OUTCOMES, Failure, Outcome, Timing
 
 Report = Mapping[str, list[str]]  # for each first word of a line, the rest of those lines
 
+# Where a status came from. Only the first two are the operator's own word.
+PHASE_ONE, PHASE_TWO, SYNCHRONIZE, RUNTIME = "phase one", "phase two", "synchronize", "the runtime"
+
+
+def answer(reply: Reply) -> Reply:
+    """The reply, if it is the operator's. A failed synchronize, allocation or copy must never pass for a refusal."""
+    try:
+        raise_unless_answer(reply)
+    except Ended as ended:
+        ended.fatal |= reply.phase == SYNCHRONIZE
+        raise
+    if reply.status and reply.phase == SYNCHRONIZE:
+        raise Ended("crash", f"the kernel failed: {reply}", status=reply.status)
+    if reply.status and reply.phase == RUNTIME:
+        raise Ended("error", f"the device failed: {reply}", status=reply.status, fatal=True)
+    return reply
+
 
 def read_report(folder: Path) -> Report:
     report: dict[str, list[str]] = {}
@@ -64,7 +81,7 @@ def read_results(folder: Path, step: Step) -> tuple[Reply, dict[str, Array]]:
         status = int(read_input(folder / STATUS).decode("utf-8-sig"))
         damage = tuple(_damage(*line.split()) for line in report.get("damage", ()))
         times = [float(word) for line in report.get("kernel_us", ()) for word in line.split()]
-        reply = raise_unless_answer(Reply(status, "".join(report.get("phase", ())), text, damage))
+        reply = answer(Reply(status, "".join(report.get("phase", ())), text, damage))
         written = dict(_written_back(folder, step, needed=not status and step.expect.kind != "reject"))
     except (InputError, ValueError, TypeError) as error:
         raise Ended("error", f"the results in {folder.name} cannot be read: {error}") from None
@@ -99,21 +116,21 @@ def timing(call: Call, microseconds: list[float]) -> Timing | None:
     return Timing(us=middle, noise_us=median(abs(each - middle) for each in microseconds), bytes=moved)
 
 
-def write_results(folder: Path, answer: Reply | Ended, after: Buffers, target: Description) -> None:
+def write_results(folder: Path, given: Reply | Ended, after: Buffers, target: Description) -> None:
     """Leave what a live target did, as a binary would have."""
     lines = ["process live", *(f"caveat {caveat}" for caveat in target.caveats)]
     lines += [f"soc {target.soc}"] if target.soc else []
     lines += ["saturates 1"] if target.saturates else []
-    if isinstance(answer, Ended):
+    if isinstance(given, Ended):
         lines += [
-            f"ended {answer.outcome} {answer.failure or ''}",
-            *(f"text {each}" for each in answer.message.splitlines()),
+            f"ended {given.outcome} {given.failure or ''}",
+            *(f"text {each}" for each in given.message.splitlines()),
         ]
     else:
-        (folder / STATUS).write_text(f"{answer.status}\n")
-        lines += ["guards checked", f"phase {answer.phase}", *(f"text {each}" for each in answer.text.splitlines())]
-        lines += [f"unchecked {each}" for each in answer.unchecked]
-        for name, *numbers in answer.damage:
+        (folder / STATUS).write_text(f"{given.status}\n")
+        lines += ["guards checked", f"phase {given.phase}", *(f"text {each}" for each in given.text.splitlines())]
+        lines += [f"unchecked {each}" for each in given.unchecked]
+        for name, *numbers in given.damage:
             lines.append(
                 f"damage {name if name == WORKSPACE else buffer_file(str(name))} {' '.join(map(str, numbers))}"
             )

@@ -24,6 +24,11 @@ static int log_level() {
     return atoi(setting("ASCEND_GLOBAL_LOG_LEVEL", "3").c_str());
 }
 
+static int& lowest_level() {
+    static int level = log_level();
+    return level;
+}
+
 static string new_log_file() {
     // The real default is in the user's home, which a test must leave alone.
     string folder = setting("ASCEND_PROCESS_LOG_PATH", state_file("log")) + "/debug/plog/";
@@ -34,8 +39,7 @@ static string new_log_file() {
 void noise(const string& text) { (void)!write(STDOUT_FILENO, (text + "\n").data(), text.size() + 1); }
 
 void log(Level level, const string& place, const string& text) {
-    static const int lowest = log_level();
-    if (level < lowest) return;
+    if (level < lowest_level()) return;
     const char* names[] = {"[DEBUG]", "[INFO]", "[WARNING]", "[ERROR]"};
     string pid = to_string(getpid());
     string line = names[level] + (" OP(" + pid + ",stand-in):") + now("%Y-%m-%d-%H:%M:%S.000.000") + " [" + place +
@@ -60,3 +64,9 @@ const char* take_error_text() {
 }
 
 }  // namespace standin
+
+extern "C" int32_t dlog_setlevel(int32_t module, int32_t level, int32_t) {
+    constexpr int32_t all_modules = -1, operators = 63;
+    if (module == all_modules || module == operators) standin::lowest_level() = level;
+    return 0;
+}

@@ -1,0 +1,1 @@
+"""The installed CANN: finding it, calling it through ctypes, and telling whose kernel ran."""

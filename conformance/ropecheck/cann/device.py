@@ -1,0 +1,137 @@
+"""One open device: its stream, its memory and its clock."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from ctypes import byref, c_float, c_uint32, c_void_p
+from math import ceil
+
+from ropecheck import statuses
+from ropecheck.cann.libraries import Libraries
+from ropecheck.observation import Reply
+from ropecheck.targets.backend import CannotStart
+from ropecheck.targets.results import RUNTIME, SYNCHRONIZE, answer
+from ropegen.data.memory import ALIGNMENT
+from ropegen.dtypes import Array
+
+_ALREADY_INITIALIZED = 100002
+_DETERMINISTIC, _INF_NAN = 0, 1
+_TO_DEVICE, _TO_HOST = 1, 2
+_GRAIN = 2 << 20  # blocks grow in steps of this many bytes
+_KEPT = 256 << 20  # a larger block is given back after its case
+
+
+class Device:
+    def __init__(self, acl: Libraries, number: int) -> None:
+        self.acl = acl
+        self.number = number
+        self.stream = c_void_p()
+        self._limit = 0
+        status, count = acl.aclInit(None), c_uint32()
+        self._opening("aclInit", 0 if status == _ALREADY_INITIALIZED else status)
+        self._opening("aclrtGetDeviceCount", acl.aclrtGetDeviceCount(byref(count)))
+        self.count = count.value
+        if number >= self.count:
+            raise CannotStart(
+                f"there is no device {number}: CANN sees {self.count}. Check --devices and ASCEND_RT_VISIBLE_DEVICES"
+            )
+        self._opening("aclrtSetDevice", acl.aclrtSetDevice(number))
+        acl.aclrtCtxSetSysParamOpt(_DETERMINISTIC, 1)  # versions differ in which of the two they read
+        acl.aclrtSetSysParamOpt(_DETERMINISTIC, 1)
+        acl.aclrtSetDeviceSatMode(_INF_NAN)  # most chips have no such switch
+        self._opening("aclrtCreateStream", acl.aclrtCreateStream(byref(self.stream)))
+        self.soc: str = (acl.aclrtGetSocName() or b"").decode(errors="replace")
+        if not self.soc:
+            raise CannotStart(f"CANN cannot name the SoC of device {number}. Check it with `npu-smi info`")
+
+    def _opening(self, function: str, status: int) -> None:
+        if status:
+            raise CannotStart(
+                f"device {self.number} cannot be opened: {function} gave {statuses.describe(status)}. Check it with "
+                f"`npu-smi info`, and that this user may use /dev/davinci*\n{self.acl.error_text()}".strip()
+            )
+
+    def require(self, status: int, phase: str = RUNTIME) -> None:
+        if status:
+            answer(Reply(status, phase, self.acl.error_text()))
+
+    def limit(self, seconds: float) -> None:
+        """Have the device give up a hung kernel. Killing the process alone would leave it busy for 18 minutes."""
+        if seconds > self._limit:
+            self._limit = min(ceil(seconds) + 1, 1 << 30)
+            self.acl.aclrtSetOpExecuteTimeOut(self._limit)
+
+    def synchronize(self) -> None:
+        self.require(self.acl.aclrtSynchronizeStream(self.stream), SYNCHRONIZE)
+
+    def write(self, address: int, content: Array) -> None:
+        if content.size:
+            self.require(self.acl.aclrtMemcpy(address, content.size, content.ctypes.data, content.size, _TO_DEVICE))
+
+    def read(self, address: int, into: Array) -> None:
+        if into.size:
+            self.require(self.acl.aclrtMemcpy(into.ctypes.data, into.size, address, into.size, _TO_HOST))
+
+    def fill(self, address: int, byte: int, count: int) -> None:
+        self.require(self.acl.aclrtMemset(address, count, byte, count))
+
+    def close(self) -> None:
+        self.acl.aclrtDestroyStream(self.stream)
+        self.acl.aclrtResetDevice(self.number)
+        self.acl.aclFinalize()
+
+
+class Block:
+    """Device memory that is kept between calls, so that their addresses repeat."""
+
+    def __init__(self, device: Device) -> None:
+        self._device = device
+        self._pointer = c_void_p()
+        self._size = 0
+
+    def holding(self, size: int) -> int:
+        """The address of at least this many bytes."""
+        if size > self._size or not self._size:
+            self.release()
+            rounded, pointer = min(size + _GRAIN - size % _GRAIN, 1 << 62), c_void_p()
+            self._device.require(self._device.acl.aclrtMalloc(byref(pointer), rounded + ALIGNMENT, 0))
+            self._pointer, self._size = pointer, rounded
+        address = self._pointer.value or 0
+        return address + -address % ALIGNMENT
+
+    def trim(self) -> None:
+        if self._size > _KEPT:
+            self.release()
+
+    def release(self) -> None:
+        if self._size:
+            self._size = 0
+            self._device.require(self._device.acl.aclrtFree(self._pointer))
+
+
+class Stopwatch:
+    """Times queued work between two events on the device."""
+
+    def __init__(self, device: Device) -> None:
+        self._device = device
+        self._events = c_void_p(), c_void_p()
+        for event in self._events:
+            device.require(device.acl.aclrtCreateEvent(byref(event)))
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        device, (start, end) = self._device, self._events
+        device.require(device.acl.aclrtRecordEvent(start, device.stream))
+        yield
+        device.require(device.acl.aclrtRecordEvent(end, device.stream))
+
+    def microseconds(self) -> float:
+        """After a synchronize."""
+        milliseconds = c_float()
+        self._device.require(self._device.acl.aclrtEventElapsedTime(byref(milliseconds), *self._events))
+        return 1000 * milliseconds.value
+
+    def close(self) -> None:
+        for event in self._events:
+            self._device.acl.aclrtDestroyEvent(event)

@@ -1,0 +1,153 @@
+"""CANN's libraries through ctypes. Loading them touches no device."""
+
+from __future__ import annotations
+
+import os
+from ctypes import (
+    CDLL,
+    POINTER,
+    byref,
+    c_char_p,
+    c_double,
+    c_float,
+    c_int,
+    c_int32,
+    c_int64,
+    c_size_t,
+    c_uint32,
+    c_uint64,
+    c_void_p,
+    cast,
+    create_string_buffer,
+)
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ropecheck.cann.install import Install
+from ropecheck.observation import Ended
+from ropecheck.targets.backend import CannotStart
+from ropegen.contract.operator import Operand, Operator
+
+_HANDLE_OUT, _SIZES = POINTER(c_void_p), POINTER(c_int64)
+NEEDED: dict[str, list[Any]] = {
+    "aclInit": [c_char_p],
+    "aclFinalize": [],
+    "aclGetRecentErrMsg": [],
+    "aclrtGetDeviceCount": [POINTER(c_uint32)],
+    "aclrtSetDevice": [c_int32],
+    "aclrtResetDevice": [c_int32],
+    "aclrtGetSocName": [],
+    "aclrtCreateStream": [_HANDLE_OUT],
+    "aclrtDestroyStream": [c_void_p],
+    "aclrtSynchronizeStream": [c_void_p],
+    "aclrtMalloc": [_HANDLE_OUT, c_size_t, c_int],
+    "aclrtFree": [c_void_p],
+    "aclrtMemcpy": [c_void_p, c_size_t, c_void_p, c_size_t, c_int],
+    "aclrtMemset": [c_void_p, c_size_t, c_int32, c_size_t],
+    "aclrtCreateEvent": [_HANDLE_OUT],
+    "aclrtRecordEvent": [c_void_p, c_void_p],
+    "aclrtEventElapsedTime": [POINTER(c_float), c_void_p, c_void_p],
+    "aclrtDestroyEvent": [c_void_p],
+    "aclCreateTensor": [_SIZES, c_uint64, c_int, _SIZES, c_int64, c_int, _SIZES, c_uint64, c_void_p],
+    "aclDestroyTensor": [c_void_p],
+}
+OPTIONAL: dict[str, list[Any]] = {
+    "aclsysGetVersionStr": [c_char_p, c_char_p],
+    "aclrtCtxSetSysParamOpt": [c_int, c_int64],
+    "aclrtSetSysParamOpt": [c_int, c_int64],
+    "aclrtSetDeviceSatMode": [c_int],
+    "aclrtGetDeviceSatMode": [POINTER(c_int)],
+    "aclrtSetOpExecuteTimeOut": [c_uint32],
+    "aclDestroyAclOpExecutor": [c_void_p],
+    "dlog_setlevel": [c_int32, c_int32, c_int32],
+}
+RETURNS: dict[str, Any] = {"aclGetRecentErrMsg": c_char_p, "aclrtGetSocName": c_char_p, "aclCreateTensor": c_void_p}
+
+_ATTRIBUTES: dict[type, Any] = {int: c_int64, float: c_double, str: c_char_p}
+_SATURATION = 0
+
+
+class Phases(NamedTuple):
+    """An operator's two entry points, and the file that they are in."""
+
+    plan: Any
+    launch: Any
+    file: Path
+
+
+class Libraries:
+    """Each function of NEEDED and OPTIONAL is an attribute. An optional one that is absent returns -1."""
+
+    def __init__(self, install: Install) -> None:
+        self.install = install
+        self.absent: list[str] = []
+        self._phases: dict[Operator, Phases] = {}
+        loaded = [_load(install.runtimes[0], os.RTLD_GLOBAL), _load(install.base, os.RTLD_GLOBAL)]
+        if not all(any(hasattr(library, name) for library in loaded) for name in NEEDED):
+            loaded += [_load(file, os.RTLD_GLOBAL) for file in install.runtimes[1:]]
+        for name, arguments in (NEEDED | OPTIONAL).items():
+            function = next((getattr(library, name) for library in loaded if hasattr(library, name)), None)
+            if function:
+                function.argtypes, function.restype = arguments, RETURNS.get(name, c_int32)
+            elif name in NEEDED:
+                raise CannotStart(f"the libraries in {install.base.parent} lack {name}. Install CANN 8.0 or later")
+            else:
+                self.absent.append(name)
+            setattr(self, name, function or (lambda *_: -1))
+
+    def __getattr__(self, name: str) -> Any:
+        raise AttributeError(name)  # it is here to tell type checkers of the attributes above
+
+    def error_text(self) -> str:
+        """What CANN has had to say since the last time."""
+        return (self.aclGetRecentErrMsg() or b"").decode(errors="replace").strip()
+
+    def version(self) -> str:
+        text = create_string_buffer(128)
+        failed = self.aclsysGetVersionStr(b"runtime", text)
+        return self.install.version if failed else text.value.decode(errors="replace")
+
+    def saturating(self) -> bool:
+        mode = c_int(-1)
+        return not self.aclrtGetDeviceSatMode(byref(mode)) and mode.value == _SATURATION
+
+    def phases(self, op: Operator) -> Phases:
+        if op not in self._phases:
+            library = self.exporter(op.name)
+            if library is None:
+                owner = self.install.vendor.wrappers if self.install.vendor else f"the CANN in {self.install.home}"
+                raise Ended("error", f"{owner} has no {op.name}; narrow the run with --op")
+            plan, launch = library[f"{op.name}GetWorkspaceSize"], library[op.name]
+            own = [c_void_p if isinstance(p, Operand) else _ATTRIBUTES[type(p.default)] for p in op.signature]
+            plan.argtypes = [*own, POINTER(c_uint64), _HANDLE_OUT]
+            launch.argtypes = [c_void_p, c_uint64, c_void_p, c_void_p]
+            self._phases[op] = Phases(plan, launch, _file_of(plan))
+        return self._phases[op]
+
+    def exporter(self, name: str) -> CDLL | None:
+        """The first library with both phases. A vendor's must hold them itself, and not through one that it links."""
+        for file in self.install.operator_libraries:
+            library = _load(file, os.RTLD_LOCAL)  # a global one would capture the inner calls of another
+            whole = hasattr(library, name) and hasattr(library, f"{name}GetWorkspaceSize")
+            if whole and (not self.install.vendor or _file_of(library[name]) == file.resolve()):
+                return library
+        return None
+
+
+def _load(file: Path, scope: int) -> CDLL:
+    """CDLL(file) would bind every symbol at once, and operator libraries leave some undefined."""
+    system = CDLL(None)
+    system.dlopen.restype, system.dlerror.restype = c_void_p, c_char_p
+    dlerror = system.dlerror
+    if not (handle := system.dlopen(os.fsencode(file), os.RTLD_LAZY | scope)):
+        raise CannotStart(
+            f"{file} cannot be loaded: {os.fsdecode(dlerror() or b'')}. Source CANN's set_env.sh; "
+            "in a container, mount the NPU's driver too"
+        )
+    return CDLL(str(file), handle=handle)
+
+
+def _file_of(function: Any) -> Path:
+    info = (c_char_p * 4)()  # Dl_info, which starts with the file's name
+    CDLL(None).dladdr(cast(function, c_void_p), info)
+    return Path(os.fsdecode(info[0])).resolve()
