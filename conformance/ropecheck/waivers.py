@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
@@ -12,8 +14,10 @@ from ropecheck.judge.verdict import Verdict
 from ropegen import yamlfile
 from ropegen.calls import Tensor
 from ropegen.case import Case, Step, traits
+from ropegen.casefiles.views import VIEWS
 from ropegen.contract.catalog import LIBRARY, chip_named, operator_named, operators
 from ropegen.contract.rules import outcomes
+from ropegen.data.recipes import RECIPES
 from ropegen.errors import InputError, unknown
 from ropegen.expressions import Expression, read_expression
 from ropegen.selection import label_named
@@ -21,6 +25,7 @@ from ropegen.yamlfile import Node
 from ropereport.records import FAILURES, WaiverNote
 
 FORMAT = 1
+MAX_INCLUDES = 32
 
 _LABELS = ("dtype", "layout", "mode")
 _TRAITS = ("table", "view", "data")
@@ -42,14 +47,11 @@ class Waiver:
     link: str
     wanted: dict[str, frozenset[str]]  # for each key that it names, the values that match
     when: str | None
+    shipped: bool = False
 
     @property
     def note(self) -> WaiverNote:
         return WaiverNote(set=self.set, reason=self.reason, link=self.link)
-
-    @property
-    def shipped(self) -> bool:
-        return self.set in shipped()
 
     def covers(self, case: Case, step: Step) -> bool:
         """Whether it is about this call, whatever became of it."""
@@ -98,8 +100,8 @@ def shipped() -> dict[str, Path]:
 
 def load_waivers(names: Iterable[str]) -> tuple[Waiver, ...]:
     """From files and the names of shipped sets, with all that they include."""
-    seen: set[Path] = set()
-    return tuple(waiver for name in names for waiver in _load(name, Path(), seen))
+    seen: set[str] = set()
+    return tuple(waiver for name in names for waiver in _load(_find(name, Path()), seen, 0))
 
 
 @cache
@@ -107,26 +109,39 @@ def stock_waivers() -> tuple[Waiver, ...]:
     return load_waivers(shipped())
 
 
-def _load(name: str, folder: Path, seen: set[Path]) -> Iterator[Waiver]:
+def _find(name: str, folder: Path) -> Path:
     path = shipped().get(name, folder / name)
-    if not path.exists():
+    if not os.path.exists(path):
         raise InputError(f"there is no waiver file {path}, and it is an {unknown('waiver set', name, shipped())}")
-    if path.resolve() in seen:
+    return path
+
+
+def _load(path: Path, seen: set[str], depth: int) -> Iterator[Waiver]:
+    if os.path.realpath(path) in seen:
         return
-    seen.add(path.resolve())
-    top = yamlfile.load(path).mapping(("format", "include", "anchors", "waivers"), ["waivers"])
+    seen.add(os.path.realpath(path))
+    root = yamlfile.load(path)
+    top = root.mapping(("format", "include", "anchors", "waivers"), () if "include" in root.mapping() else ["waivers"])
     if "format" in top and top["format"].integer() != FORMAT:
         raise top["format"].error(f"this ropecheck reads waiver files of format {FORMAT}; upgrade it")
     for node in top["include"].items() if "include" in top else ():
-        yield from _load(node.text(), path.parent, seen)
-    for node in top["waivers"].items() if top["waivers"].value else ():
-        yield _read(path.stem, node)
+        if depth == MAX_INCLUDES:
+            raise node.error(f"includes are nested deeper than the limit of {MAX_INCLUDES} files")
+        name = node.text()
+        with node.blamed():
+            included = _find(name, path.parent)
+        yield from _load(included, seen, depth + 1)
+    is_shipped = path in shipped().values()
+    for node in top["waivers"].items() if "waivers" in top and top["waivers"].value else ():
+        yield _read(node, is_shipped)
 
 
-def _read(name: str, node: Node) -> Waiver:
+def _read(node: Node, is_shipped: bool) -> Waiver:
     keys = node.mapping(_KEYS, ("reason", "link"))
+    if not keys["reason"].text():
+        raise keys["reason"].error("a waiver needs a reason")
     wanted = {
-        key: frozenset(_value(key, item) for item in value.items())
+        key: frozenset(_value(key, item) for item in value.some())
         for key, value in keys.items()
         if key not in ("reason", "link", "when")
     }
@@ -138,7 +153,8 @@ def _read(name: str, node: Node) -> Waiver:
     own |= {each.name for op in operators() for each in op.attributes if isinstance(each.default, int)}
     sizes = dict.fromkeys((*_SIZES, *(size for op in operators() for size in op.sizes), *sorted(own)))
     when = read_expression(keys["when"], sizes).text if "when" in keys else None
-    return Waiver(name, f"{node.file.name}:{node.line}", keys["reason"].text(), keys["link"].text(), wanted, when)
+    place = f"{node.file.name}:{node.line}" if is_shipped else node.place
+    return Waiver(node.file.stem, place, keys["reason"].text(), keys["link"].text(), wanted, when, is_shipped)
 
 
 def _value(key: str, node: Node) -> str:
@@ -155,4 +171,19 @@ def _value(key: str, node: Node) -> str:
             return operator_named(text).name
         if key == "chip":
             return chip_named(text).name
+        if key in _TRAITS:
+            return _trait(key, text)
         return label_named(key, text) if key in _LABELS else text
+
+
+def _trait(key: str, text: str) -> str:
+    """A table, a view or a recipe as results spell it. A mistyped one would match nothing."""
+    if key == "table":
+        if not re.fullmatch("NONE|[BSTN]+", text.upper()):
+            raise InputError(f"{text!r} is no table: name the axes that it varies on, such as BS or T, or none")
+        return "none" if text.upper() == "NONE" else "".join(axis for axis in "BSTN" if axis in text.upper())
+    known = [*RECIPES, "file"] if key == "data" else [*VIEWS, "explicit"]
+    for part in text.lower().split("+" if key == "data" else "_"):
+        if (name := part.rpartition(".")[2]) not in known:
+            raise InputError(unknown(key, name, known))
+    return text.lower()

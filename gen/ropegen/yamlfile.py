@@ -18,7 +18,7 @@ from ropegen.errors import InputError, unknown
 
 MAX_FILE_BYTES = 8 << 20
 MAX_DEPTH = 32
-MAX_VALUES = 400_000  # counted with every alias expanded
+MAX_VALUES = 200_000  # counted with every alias expanded
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -60,18 +60,18 @@ class Node:
 
     def integer(self) -> int:
         text = self.text()
-        if re.fullmatch(r"[-+]?0\d+", text):
-            raise self.error(f"{text} could be octal or decimal: write it without the leading zero")
-        if not re.fullmatch(r"[-+]?\d(_?\d){0,19}", text):
-            raise self._not("a whole number")
+        if re.fullmatch(r"[-+]?0[0-9_]+", text):
+            raise self.error(f"{text[:80]} could be octal or decimal: write it without the leading zero")
+        if not re.fullmatch(r"[-+]?[0-9](_?[0-9]){0,19}", text):
+            raise self._not("a whole number of up to 20 digits from 0 to 9")
         return int(text)
 
     def number(self) -> float:
         text = self.text()
-        if re.fullmatch(r"[-+]?0\d+", text):
+        if re.fullmatch(r"[-+]?0[0-9_]+", text):
             return self.integer()
         try:
-            return float(re.sub(r"\.(?=inf|nan)", "", text.lower()))
+            return float(re.sub(r"\.(?=inf|nan)", "", text.lower()).encode("ascii"))
         except ValueError:
             raise self._not("a number") from None
 
@@ -91,6 +91,12 @@ class Node:
     def items(self) -> list[Node]:
         """The items of a list. Anything else stands for a list of itself."""
         return self.value if isinstance(self.value, list) else [self]
+
+    def some(self) -> list[Node]:
+        """The items of a list that would mean nothing if it were empty."""
+        if not (items := self.items()):
+            raise self.error("this list is empty: name at least one value, or remove the key")
+        return items
 
     def mapping(self, keys: Collection[str] | None = None, required: Collection[str] = ()) -> dict[str, Node]:
         if not isinstance(self.value, dict):

@@ -12,7 +12,7 @@ from ropegen.contract.rules import ACCEPT, Codes, Expectation, derive, refusal
 from ropegen.data.terms import has_formula
 from ropegen.data.userfiles import stored_values
 from ropegen.errors import InputError
-from ropegen.expressions import Expression
+from ropegen.expressions import FUNCTIONS, Expression
 
 MAX_TENSOR_BYTES = 64 << 30
 
@@ -34,6 +34,8 @@ class Sizes(dict[str, int]):
     def __missing__(self, name: str) -> int:
         expression = self.fields.get(name)
         if expression is None or (value := expression.constant) is None:
+            if name in FUNCTIONS:
+                raise KeyError(name)  # so that it is looked up among the functions next
             if name in self.pending:
                 raise InputError(f"{name} is defined through itself")
             self.pending.add(name)
@@ -46,8 +48,6 @@ class Sizes(dict[str, int]):
             return self["T"] // max(1, self["B"])
         if default := _DEFAULT_SIZES.get(name) or self.op.sizes.get(name):
             return Expression(default)(self)
-        if name in ("min", "max"):
-            raise KeyError(name)  # a function, which is looked up next
         if name == "D" or "dtype" not in self.fields:
             missing = "D, or a shape for each tensor," if name == "D" else "dtype"
             raise InputError(f"{missing} is missing")
@@ -113,7 +113,7 @@ def _step(sizes: Sizes, seed: int) -> Step:
     call = Call(op, tensors, attrs, _layout(op, fields, specs))
     views = fields.get("view", ())
     for named in views:
-        chosen = {n: t for n in named.tensors if (t := tensors[n]) and "strides" not in (specs[n] or ())}
+        chosen = {n: t for n in named.tensors if (t := tensors[n]) and t.shape and "strides" not in (specs[n] or ())}
         if chosen:
             tensors.update(zip(chosen, VIEWS[named.view].arrange(list(chosen.values()), call.layout), strict=True))
     placed = any(spec and ("strides" in spec or "buffer" in spec or "offset" in spec) for spec in specs.values())

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, reduce
-from itertools import product
+from itertools import combinations, count, product
 from math import prod
 from pathlib import Path
 
@@ -14,7 +15,7 @@ import xxhash
 from ropegen import yamlfile
 from ropegen.case import CONTROL, SUITES, Case, Step
 from ropegen.casefiles.build import Plan
-from ropegen.casefiles.fields import Fields, merged, read_fields, readers
+from ropegen.casefiles.fields import MAX_RANK, Fields, merged, read_fields, readers
 from ropegen.casefiles.matrix import MAX_CASES, Axis, Choice, axis_length, pairwise, read_axis, slug
 from ropegen.contract.catalog import LIBRARY, chips, operator_named
 from ropegen.contract.chips import Chip
@@ -23,6 +24,9 @@ from ropegen.errors import InputError, unknown
 from ropegen.yamlfile import Node
 
 FORMAT = 1
+MAX_AXES = 32
+MAX_PAIRS = 100_000  # of values, in a pairwise section of three axes or more
+MAX_DEAD_ENDS = 50_000  # met while looking for pairwise rows that are not excluded
 FILE_KEYS = ("format", "op", "defaults", "anchors", "cases")
 ENTRY_KEYS = ("name", "op", "suite", "valid_only", "matrix", "pairwise", "exclude")
 
@@ -42,7 +46,11 @@ class Entry:
     @property
     def size(self) -> int:
         """About how many combinations it has, without reading them."""
-        full, paired = ([axis_length(node) for node in self._section(key).values()] for key in ("matrix", "pairwise"))
+        full, paired = ([axis_length(n) or 1 for n in self._section(key).values()] for key in ("matrix", "pairwise"))
+        if len(full) + len(paired) > MAX_AXES:
+            raise self.node.error(f"more than the limit of {MAX_AXES} axes in one entry")
+        if len(paired) > 2 and sum(a * b for a, b in combinations(paired, 2)) > MAX_PAIRS:
+            raise self.keys["pairwise"].error(f"more than the limit of {MAX_PAIRS:,} pairs of values; split the entry")
         return prod(full) * prod(sorted(paired)[-2:])
 
     def cases(self, on: Sequence[Chip], seed: int, wanted: Callable[[str], bool] | None = None) -> Iterator[Case]:
@@ -75,6 +83,7 @@ class Entry:
         """A mistyped shape must not become a negative case that passes."""
         rejected: dict[int, tuple[str, ...]] = {}  # the rules that always break each call of a sequence
         cleared: set[int] = set()
+        steps: tuple[Step, ...] = ()
         for case_id, row in self._rows:
             for _, steps, plan in self._steps(case_id, row, chips().values(), 0):
                 for place, (step, (_, written)) in enumerate(zip(steps, plan.steps, strict=True)):
@@ -85,6 +94,8 @@ class Entry:
                         rejected[place] = min(rejected.get(place, rules), rules, key=len)
                 if cleared >= rejected.keys() and (cleared or "expect" in self._fields):
                     return
+        if not steps:
+            raise self.node.error(f"{self.prefix} has no call on any chip; check its `where` and `chips`")
         for place in sorted(rejected.keys() - cleared):
             texts = "; ".join(f"{rule.id} ({rule.text})" for rule in self.op.rules if rule.id in rejected[place])
             which = f"call {place + 1} of" if "sequence" in self.keys else "every call of"
@@ -117,7 +128,17 @@ class Entry:
         def allowed(row: dict[int, int], first: int = 0) -> bool:
             return not any(all(row.get(axis - first) in banned for axis, banned in each.items()) for each in excluded)
 
-        tails = list(pairwise([len(axis) for axis in choices[len(full) :]], lambda row: allowed(row, len(full))))
+        dead_ends = count()
+
+        def open_pairing(row: dict[int, int]) -> bool:
+            if not (is_open := allowed(row, len(full))) and next(dead_ends) > MAX_DEAD_ENDS:
+                raise self.keys["exclude"].error(
+                    f"the search for pairs met more than the limit of {MAX_DEAD_ENDS:,} excluded rows; "
+                    "remove the values that are excluded altogether, or split the entry"
+                )
+            return is_open
+
+        tails = list(pairwise([len(axis) for axis in choices[len(full) :]], open_pairing))
         rows = []
         for head, tail in product(product(*(range(len(axis)) for axis in choices[: len(full)])), tails):
             if not excluded or allowed(dict(enumerate(head + tail))):
@@ -133,15 +154,17 @@ class Entry:
         """For each axis that it names, the choices that it bans in that combination."""
         banned = {}
         for name, values in node.mapping(axes).items():
-            labels = [choice.label for choice in axes[name]]
+            labels = {choice.label: place for place, choice in enumerate(axes[name])}
             if name in readers(self.op):
+                if axis_length(values) > max(len(labels), MAX_RANK):
+                    raise values.error(f"this excludes more values of {name} than the entry has")
                 given = [choice.label for choice in read_axis(self.op, name, values)]
             else:
-                given = [slug(item.text()) for item in values.items()]
+                given = [slug(item.text()) for item in values.some()]
             for label in given:
                 if label not in labels:
                     raise values.error(unknown(f"value of {name}", label, labels))
-            banned[list(axes).index(name)] = {labels.index(label) for label in given}
+            banned[list(axes).index(name)] = {labels[label] for label in given}
         return banned
 
 
@@ -151,12 +174,30 @@ def read_entries(root: Node) -> list[Entry]:
         raise top["format"].error(f"this ropecheck reads case files of format {FORMAT}; upgrade it")
     defaults = {key: node for key, node in top.items() if key == "op"}
     defaults |= top["defaults"].mapping() if "defaults" in top else {}
-    entries = [entry for node in top["cases"].items() for entry in _entries(node, defaults | node.mapping())]
+    entries = [entry for node in top["cases"].some() for entry in _entries(node, defaults | node.mapping())]
     total = 0
     for entry in entries:
         if (total := total + entry.size) > MAX_CASES:
             raise entry.node.error(f"the matrices give more than the limit of {MAX_CASES:,} cases in one file")
+    return _distinct(entries)
+
+
+def _distinct(entries: list[Entry]) -> list[Entry]:
+    seen: dict[str, Entry] = {}
+    for entry in entries:
+        if (first := seen.setdefault(entry.prefix, entry)) is not entry:
+            raise entry.node.error(
+                f"the name {entry.name!r} is already used for {entry.op} at {first.node.place}; rename one of the two"
+            )
     return entries
+
+
+def entry_name(text: str) -> str:
+    """A name as it stands in ids."""
+    name = slug(text).strip("-._")
+    if not any(letter.isalnum() for letter in name) or name == CONTROL:
+        raise InputError(f"a name needs a letter or a digit, and {CONTROL!r} is taken")
+    return name
 
 
 def _entries(node: Node, keys: dict[str, Node]) -> Iterator[Entry]:
@@ -167,27 +208,23 @@ def _entries(node: Node, keys: dict[str, Node]) -> Iterator[Entry]:
         with item.blamed():
             op = operator_named(text)
         Node(keys, node.file, node.line).mapping((*ENTRY_KEYS, *readers(op)), ["name"])
-        name = slug(keys["name"].text()).strip("-._")
-        if not name or name == CONTROL:
-            raise keys["name"].error(f"a name needs a letter or a digit, and {CONTROL!r} is taken")
+        text = keys["name"].text()
+        with keys["name"].blamed():
+            name = entry_name(text)
         yield Entry(op, name, keys["suite"].choice("suite", SUITES) if "suite" in keys else "standard", node, keys)
 
 
 def load_entries(paths: Iterable[Path]) -> list[Entry]:
     """The entries of the given files and folders; with none given, the built-in ones."""
-    files = {file.resolve(): file for path in list(paths) or [LIBRARY / "suites"] for file in _files(path)}
-    entries: dict[str, Entry] = {}
-    for file in files.values():
-        for entry in read_entries(yamlfile.load(file)):
-            if (first := entries.setdefault(entry.prefix, entry)) is not entry:
-                raise entry.node.error(f"the name {entry.name!r} is already used for {entry.op} at {first.node.place}")
-    return list(entries.values())
+    files = {os.path.realpath(file): file for path in list(paths) or [LIBRARY / "suites"] for file in _files(path)}
+    return _distinct([entry for file in files.values() for entry in read_entries(yamlfile.load(file))])
 
 
 def _files(path: Path) -> list[Path]:
     if not path.is_dir():
         return [path]
-    found = sorted(file for file in path.rglob("[!.]*") if file.suffix.lower() in (".yaml", ".yml"))
+    named = (file for file in path.rglob("*") if file.suffix.lower() in (".yaml", ".yml") and not file.is_dir())
+    found = sorted(file for file in named if not any(part.startswith(".") for part in file.relative_to(path).parts))
     if not found:
         raise InputError(f"{path}: this folder holds no .yaml case file")
     return found

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Callable, Collection
 from functools import cache, partial
@@ -11,7 +12,7 @@ from ropegen.calls import FORMATS, LAYOUTS, Value
 from ropegen.case import JUNK, Data
 from ropegen.casefiles.views import VIEWS
 from ropegen.contract.catalog import chips
-from ropegen.contract.operator import LAYOUT, Attribute, Operator
+from ropegen.contract.operator import LAYOUT, Attribute, Operand, Operator
 from ropegen.contract.rules import Kind
 from ropegen.data.recipes import RECIPES
 from ropegen.data.userfiles import stored_shape
@@ -23,14 +24,17 @@ from ropegen.yamlfile import Node
 MAX_RANK = 8
 MAX_STEPS = 1000
 MAX_SHIFT = 1 << 30
+MAX_ARGUMENT = 1e300  # of a data recipe
 
 Fields = dict[str, Any]
 Reader = Callable[[Node], Any]
 
 AXES = ("B", "S", "N", "T", "D")
+BUFFER_NAME = "(?!golden_|result_)[A-Za-z0-9_]{1,64}"
 CHIP_SYMBOLS = ("cores", "ub")
 WHOLE_CASE = ("sequence", "repeat", "where", "chips")  # fields that a step of a sequence cannot set
 
+_LISTS = ("view", "expect", "sequence", "chips")
 _KINDS: dict[str, Kind] = {"accept": "accept", "either": "either", "reject": "reject"}
 
 
@@ -52,6 +56,8 @@ def read_fields(op: Operator, nodes: dict[str, Node]) -> Fields:
     for key, node in nodes.items():
         if key not in known:
             raise node.error(unknown("key", key, known))
+        if isinstance(node.value, list) and key not in _LISTS and key not in op.operands:
+            raise node.error(f"{key} takes one value, not a list; to try several, list them under `matrix`")
     return {key: known[key](node) for key, node in nodes.items()}
 
 
@@ -64,9 +70,13 @@ def merged(base: Fields, more: Fields) -> Fields:
     return result
 
 
+def size_names(op: Operator) -> tuple[str, ...]:
+    return (*AXES, *op.sizes, "itemsize", *CHIP_SYMBOLS, *op.symbols)
+
+
 @cache
 def readers(op: Operator) -> dict[str, Reader]:
-    size = partial(read_expression, names=(*AXES, *op.sizes, "itemsize", *CHIP_SYMBOLS, *op.symbols))
+    size = partial(read_expression, names=size_names(op))
     return {
         "dtype": read_dtype,
         "layout": _axis_order,
@@ -75,7 +85,7 @@ def readers(op: Operator) -> dict[str, Reader]:
         "table": _table,
         "view": partial(_views, op),
         "data": _recipe,
-        **{name: partial(_tensor, size) for name in op.operands},
+        **{name: partial(_tensor, operand, size) for name, operand in op.operands.items()},
         "expect": _expect,
         "seed": partial(_within, 0, (1 << 64) - 1),
         "draw": partial(_within, 0, 1 << 32),
@@ -84,7 +94,7 @@ def readers(op: Operator) -> dict[str, Reader]:
         "repeat": partial(_within, 1, MAX_STEPS),
         "sequence": partial(_sequence, op),
         "where": size,
-        "chips": lambda node: frozenset(item.choice("chip", chips()) for item in node.items()),
+        "chips": lambda node: frozenset(item.choice("chip", chips()) for item in node.some()),
     }
 
 
@@ -170,13 +180,25 @@ def _recipe(node: Node) -> Data:
     args, wanted = tuple(item.number() for item in given.items()), RECIPES[name].args
     if len(args) != len(wanted):
         raise node.error(f"{name} takes {', '.join(wanted) or 'no arguments'}")
+    if cause := _fault(dict(zip(wanted, args, strict=True))):
+        raise node.error(f"{name} takes {', '.join(wanted)}, but {cause}")
     return Data(name, args)
+
+
+def _fault(args: dict[str, float]) -> str | None:
+    """What is wrong with a recipe's arguments. Only a constant may be NaN or Inf."""
+    for name, value in args.items():
+        if not (abs(value) <= MAX_ARGUMENT or (name == "value" and not math.isfinite(value))):
+            return f"{name} is not a number within the limit of ±{MAX_ARGUMENT:g}; for NaN and Inf, use nonfinite"
+    if args.get("low", -math.inf) > args.get("high", math.inf):
+        return "low is above high"
+    return "std is negative" if args.get("std", 0) < 0 else None
 
 
 def _expect(node: Node) -> Written:
     """`accept`, `either`, `reject`, status codes, or `either` with codes."""
-    words = [item for item in node.items() if not item.text().lstrip("-").isdigit()]
-    codes = tuple(item.integer() for item in node.items() if item not in words)
+    words = [item for item in node.items() if item.text()[:1].isalpha()]
+    codes = tuple(_within(-(1 << 31), (1 << 31) - 1, item) for item in node.items() if not item.text()[:1].isalpha())
     kind = _KINDS[words[0].choice("expectation", _KINDS)] if words else "reject"
     if codes == (0,) and not words:
         return Written("accept")
@@ -204,7 +226,7 @@ def tensor_readers(size: Reader) -> dict[str, Reader]:
         "offset": size,
         "buffer": _buffer,
         "dtype": read_dtype,
-        "format": lambda node: node.choice("format", FORMATS),
+        "format": lambda node: _choice(node, "format", node.text().upper().removeprefix("ACL_FORMAT_"), FORMATS),
         "data": _recipe,
         "file": lambda node: Data("file", file=(node.file.parent / node.text()).absolute()),
         "layout": _axis_order,
@@ -213,7 +235,7 @@ def tensor_readers(size: Reader) -> dict[str, Reader]:
     }
 
 
-def _tensor(size: Reader, node: Node) -> Fields | None:
+def _tensor(operand: Operand, size: Reader, node: Node) -> Fields | None:
     """`null`, a shape, or the long form."""
     if node.value is None:
         return None
@@ -222,19 +244,24 @@ def _tensor(size: Reader, node: Node) -> Fields | None:
         raise node.error("a tensor is null, a shape such as [1, 7, 32, 128], or a mapping such as {shape: [...]}")
     nodes = node.mapping(known) if isinstance(node.value, dict) else {"shape": node}
     spec = {key: known[key](value) for key, value in nodes.items()}
+    if "shape" in spec and (axis := next((key for key in (*AXES, "table") if key in spec), None)):
+        raise nodes[axis].error(f"{axis} has no effect beside a shape; give one or the other")
+    if operand.role == "out" and not spec.keys().isdisjoint(("data", "file")):
+        raise node.error(f"{operand.name} is only written, so it takes no data or file")
     if "file" in spec:
         if "data" in spec:
             raise node.error("a tensor takes its values from `data` or from `file`, not both")
         spec["data"] = spec.pop("file")
         with nodes["file"].blamed():
             shape = stored_shape(spec["data"].file)
-        if shape is not None:
-            spec.setdefault("shape", tuple(Expression(str(length)) for length in shape))
+        if shape is not None and spec.keys().isdisjoint(("shape", *AXES)):
+            lengths = [Node(str(length), node.file, node.line) for length in shape]
+            spec["shape"] = known["shape"](Node(lengths, node.file, node.line))
     return spec
 
 
 def _buffer(node: Node) -> str:
-    if not re.fullmatch(r"(?!golden_|result_)[A-Za-z0-9_]{1,64}", node.text()):
+    if not re.fullmatch(BUFFER_NAME, node.text()):
         raise node.error(
             "a buffer's name becomes a file's: use up to 64 ASCII letters, digits and `_`, "
             "and do not begin with golden_ or result_"

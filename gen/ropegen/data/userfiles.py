@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pathlib import Path
+from tokenize import TokenError
 
 import numpy as np
 
@@ -13,10 +14,12 @@ from ropegen.errors import InputError
 
 def _open(file: Path) -> Array:
     try:
+        if file.exists() and not file.is_file():
+            raise ValueError("it is not a regular file")
         if file.suffix.lower() == ".npy":
             return np.asarray(np.lib.format.open_memmap(file, "r"))
-        return np.asarray(np.memmap(file, np.uint8, "r"))
-    except (OSError, ValueError, EOFError) as error:
+        return np.asarray(np.memmap(file, np.uint8, "r")) if file.stat().st_size else np.empty(0, np.uint8)
+    except (OSError, ValueError, EOFError, TypeError, OverflowError, SyntaxError, TokenError) as error:
         raise InputError(f"cannot read the tensor file {file}: {getattr(error, 'strerror', None) or error}") from None
 
 

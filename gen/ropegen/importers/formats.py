@@ -1,0 +1,61 @@
+"""Hand a file to the importer of its format."""
+
+from __future__ import annotations
+
+import json
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from ropegen.errors import InputError
+from ropegen.importers.atk import read_atk
+from ropegen.importers.drafts import Reading
+from ropegen.importers.huggingface import TP_SIZES, read_model
+from ropegen.importers.ttk import read_ttk
+from ropegen.yamlfile import MAX_DEPTH, read_input
+
+
+def read_foreign(path: Path, model_name: str, tp_sizes: Sequence[int] | None = None) -> Reading:
+    suffix = path.suffix.lower()
+    if suffix not in (".csv", ".tsv", ".json"):
+        raise InputError(f"{path}: give a .csv file of TTK, a .json file of ATK, or a model's config.json")
+    content = _json(path) if suffix == ".json" else None
+    if isinstance(content, dict) and "aclnn_name" not in content:
+        try:
+            return read_model(content, model_name, tp_sizes or TP_SIZES)
+        except InputError as error:
+            raise InputError(f"{path}: {error}") from None
+    if tp_sizes:
+        raise InputError(f"{path} holds cases, and --tp is only for a model's config.json")
+    return read_atk(content if isinstance(content, list) else [content]) if suffix == ".json" else read_ttk(path)
+
+
+def _json(path: Path) -> Any:
+    try:
+        content = json.loads(read_input(path), object_pairs_hook=_unrepeated)
+        _check_depth(content)
+    except json.JSONDecodeError as error:
+        raise InputError(f"{path}:{error.lineno}: not valid JSON: {error.msg}, at column {error.colno}") from None
+    except UnicodeDecodeError:
+        raise InputError(f"{path}: not UTF-8 text; save the file as UTF-8") from None
+    except RecursionError:
+        raise InputError(f"{path}: nested deeper than the limit of {MAX_DEPTH} levels") from None
+    except ValueError as error:
+        raise InputError(f"{path}: {error}") from None
+    return content
+
+
+def _unrepeated(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    if len(found := dict(pairs)) < len(pairs):
+        raise ValueError(f"the key {Counter(key for key, _ in pairs).most_common(1)[0][0]!r} is repeated in one object")
+    return found
+
+
+def _check_depth(content: Any) -> None:
+    level = [content]
+    for _ in range(MAX_DEPTH + 1):
+        groups = (each.values() if isinstance(each, dict) else each for each in level if isinstance(each, dict | list))
+        level = [value for group in groups for value in group]
+    if level:
+        raise RecursionError
