@@ -10,6 +10,7 @@ from itertools import product
 import numpy as np
 
 from ropegen.contract.chips import Arithmetic
+from ropegen.data.floats import round_once
 from ropegen.dtypes import Array, DType
 
 SURE = 1 - 2.0**-9  # a quick share below this is below 1, whatever the quick arithmetic rounded away
@@ -42,8 +43,9 @@ def shares(p: Array, q: Array, r: Array, s: Array, y: Array, arithmetic: Arithme
     if (again := np.flatnonzero(found > 1)).size:
         p, q, r, s, y = (part[again] for part in (p, q, r, s, y))
         best = found[again]
-        for a, b in product(_readings(p, q, arithmetic), _readings(r, s, arithmetic)):
-            np.minimum(best, _share(a, b, y, arithmetic), out=best)
+        for a, b in list(product(_readings(p, q, arithmetic), _readings(r, s, arithmetic)))[1:]:
+            share = _share(a, b, y, arithmetic)
+            np.copyto(best, share, where=share <= 1)  # a failure keeps its distance from the exact result
         if arithmetic.may_saturate:
             best[~(np.isfinite(p) & np.isfinite(q) & np.isfinite(r) & np.isfinite(s))] = 0
         found[again] = best
@@ -51,7 +53,7 @@ def shares(p: Array, q: Array, r: Array, s: Array, y: Array, arithmetic: Arithme
 
 
 def _readings(p: Array, q: Array, arithmetic: Arithmetic) -> list[Array]:
-    """What the hardware may make of one product. The readings differ only where it underflows or overflows."""
+    """The exact product, then what else the hardware may make of it where it underflows or overflows."""
     inside, exact = arithmetic.inside, p * q
     others = [_flushed(_flushed(p, arithmetic.dtype) * _flushed(q, arithmetic.dtype), inside)]
     overflows = np.isfinite(exact) & (abs(exact) >= inside.overflow)
@@ -78,12 +80,26 @@ def _share(a: Array, b: Array, y: Array, arithmetic: Arithmetic) -> Array:
     if inside is not dtype:
         bound += _rounding(size + bound, dtype)
     share: Array = abs(y - exact) / bound
-    if (unsettled := ~(share <= 1)).any():
-        permitted = (y == exact) | (np.isnan(y) & np.isnan(exact))
-        permitted |= (y == 0) & (size - drift < dtype.tiny)
-        extreme = np.isinf(y) | ((abs(y) == dtype.largest) & arithmetic.may_saturate)
-        reach = size + drift + (inside is not dtype) * _rounding(size + drift, inside)
-        permitted |= extreme & np.isfinite(exact) & (reach >= dtype.overflow) & (np.sign(y) == np.sign(exact))
-        share[unsettled & permitted] = 0
-        share[np.isnan(share)] = np.inf
+    share[(y == exact) | (np.isnan(y) & np.isnan(exact))] = 0
+    share[np.isnan(share)] = np.inf
+    at_an_end = (y == 0) | (abs(y) >= dtype.largest)
+    if (suspects := np.flatnonzero((share > 1) & at_an_end)).size:
+        share[suspects[_left_the_range(a[suspects], b[suspects], y[suspects], arithmetic)]] = 0
     return share
+
+
+def _left_the_range(a: Array, b: Array, y: Array, arithmetic: Arithmetic) -> Array:
+    """Whether y is what becomes of a sum that can really be subnormal, or can really overflow."""
+    dtype, exact = arithmetic.dtype, a + b
+    moved = _moved(a, arithmetic.inside) + _moved(b, arithmetic.inside)
+    moved += np.where(moved > 0, abs(exact) * 2.0**-51, 0)  # what float64 itself loses here
+    most = (abs(exact) + moved).astype(np.float32).astype(np.float64)  # a sum may pass through float32 first
+    extreme = np.isinf(y) | ((abs(y) == dtype.largest) & arithmetic.may_saturate)
+    overflowed = extreme & (most >= dtype.overflow) & (np.sign(y) == np.sign(exact))
+    return overflowed | ((y == 0) & (abs(exact) - moved < dtype.tiny))
+
+
+def _moved(product: Array, inside: DType) -> Array:
+    """How far rounding moves a product. One that overflows has readings of its own."""
+    distance = abs(round_once(product, inside).astype(np.float64) - product)
+    return np.where(np.isfinite(distance), distance, 0)
