@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from math import inf, isfinite, prod
-from typing import NamedTuple
+from math import inf, prod
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
@@ -16,106 +16,173 @@ from ropegen.contract.operator import Formula
 from ropegen.data.blocks import Block, for_each
 from ropegen.data.floats import round_sum, widen
 from ropegen.data.terms import Terms
-from ropegen.dtypes import Array, DType
+from ropegen.dtypes import BFLOAT16, COMPUTED, FLOAT16, FLOAT32, Array, DType
 from ropegen.errors import InputError, unknown
 
 BOUND = "bound"
 
 
-class Limits(NamedTuple):
-    """Each standard is some of these conditions on the error d = |y - g|."""
+class Compared(NamedTuple):
+    """Some elements of an output, in float64."""
 
-    rtol: float = 0.0  # an element is close if d ≤ atol + rtol·|g|
-    atol: float = inf
-    misses_in_100: int = 0  # how many may not be close
-    cap: float = inf  # every d is within this, or within 32 ULP of g
-    relative: float = inf  # with r = d / (|g| + 1e-7): mean r is below this, and max r below 10 times this
+    got: Array
+    golden: Array
+    size: Array  # |g|, or 0 where g is not finite
+    error: Array  # |y - g|, or 0 where there is no distance to measure
+    wrong_kind: Array  # a NaN or Inf where it does not belong, or a number in its place
+    dtype: DType
 
 
-_STANDARDS = {
+class Condition(Protocol):
+    """One demand of a standard."""
+
+    def scores(self, elements: Compared) -> Array:
+        """A figure for each element, where more is worse."""
+
+    def amount(self, scores: Array) -> float:
+        """What these elements add to the output's total."""
+
+    def complaint(self, total: float, worst: float, count: int) -> str:
+        """Why an output of `count` elements does not meet it, or nothing."""
+
+
+class _Counted:
+    """A condition that counts the elements whose score is above zero."""
+
+    def amount(self, scores: Array) -> float:
+        return int(np.count_nonzero(scores > 0))
+
+
+class RightKind(_Counted):
+    """Part of every standard."""
+
+    def scores(self, elements: Compared) -> Array:
+        return elements.wrong_kind
+
+    def complaint(self, total: float, worst: float, count: int) -> str:
+        return f"{total:,} of {count:,} elements have a wrong NaN or Inf, or lack one" if total else ""
+
+
+@dataclass(frozen=True)
+class Close(_Counted):
+    """|y - g| ≤ atol + rtol·|g|, in at least `percent` of the elements."""
+
+    rtol: float
+    atol: float
+    percent: int = 100
+
+    def scores(self, elements: Compared) -> Array:
+        return elements.error - (self.atol + self.rtol * elements.size)
+
+    def complaint(self, total: float, worst: float, count: int) -> str:
+        met = 100 * (count - total) >= self.percent * count
+        return "" if met else f"{total:,} of {count:,} elements are outside {self.atol:.3g} + {self.rtol:.3g}·|g|"
+
+
+@dataclass(frozen=True)
+class Capped(_Counted):
+    """Every error is within the cap, or within 32 ULP of its own golden."""
+
+    cap: float
+
+    def scores(self, elements: Compared) -> Array:
+        dtype = elements.dtype
+        ulp = np.ldexp(dtype.roundoff, np.frexp(np.maximum(elements.size, dtype.tiny))[1])
+        return elements.error - np.maximum(self.cap, 32 * ulp)
+
+    def complaint(self, total: float, worst: float, count: int) -> str:
+        return f"{total:,} of {count:,} elements err by more than {self.cap:g} and 32 ULP" if total else ""
+
+
+@dataclass(frozen=True)
+class Relative:
+    """The mean relative error (MERE) is below the threshold, and the largest (MARE) below ten times that."""
+
+    threshold: float
+
+    def scores(self, elements: Compared) -> Array:
+        return elements.error / (elements.size + 1e-7)
+
+    def amount(self, scores: Array) -> float:
+        return float(scores.sum())
+
+    def complaint(self, total: float, worst: float, count: int) -> str:
+        figures = ("MERE", total / count, self.threshold), ("MARE", worst, 10 * self.threshold)
+        return "; ".join(f"{name} {got:.3g} is not below {limit:.3g}" for name, got, limit in figures if got >= limit)
+
+
+_STANDARDS: dict[str, dict[DType, tuple[Condition, ...]]] = {
     "cann": {
-        "float16": Limits(2**-9, 2**-9, 1, cap=0.1),
-        "bfloat16": Limits(2**-6, 2**-6, 1, cap=1),
-        "float32": Limits(2**-10, 2**-16, 1, cap=0.01),
+        FLOAT16: (Capped(0.1), Close(2**-9, 2**-9, percent=99)),
+        BFLOAT16: (Capped(1), Close(2**-6, 2**-6, percent=99)),
+        FLOAT32: (Capped(0.01), Close(2**-10, 2**-16, percent=99)),
     },
-    "mere": {
-        "float16": Limits(relative=2**-10),
-        "bfloat16": Limits(relative=2**-7),
-        "float32": Limits(relative=2**-13),
-    },
-    "torch": {"float16": Limits(1e-3, 1e-5), "bfloat16": Limits(1.6e-2, 1e-5), "float32": Limits(1.3e-6, 1e-5)},
+    "mere": {FLOAT16: (Relative(2**-10),), BFLOAT16: (Relative(2**-7),), FLOAT32: (Relative(2**-13),)},
+    "torch": {FLOAT16: (Close(1e-3, 1e-5),), BFLOAT16: (Close(1.6e-2, 1e-5),), FLOAT32: (Close(1.3e-6, 1e-5),)},
 }
 _ALIASES = {"mixed": "cann", "mare": "mere", "mere/mare": "mere", "mere-mare": "mere"}
 
 
-class _Sums(NamedTuple):
-    wrong_kind: int  # NaN or Inf where it does not belong, or the reverse
-    misses: int
-    over_cap: int
-    relative_sum: float
-    relative_max: float
-    worst: tuple[float, int, float, float]  # how bad, its place, got and golden
+class _Tally(NamedTuple):
+    """One condition on one block, with its worst element."""
+
+    amount: float
+    score: float
+    place: int  # in C order
+    got: float
+    golden: float
 
 
 @dataclass(frozen=True)
 class Standard:
     name: str
-    limits: Mapping[str, Limits]
+    conditions: Mapping[DType, tuple[Condition, ...]]
 
     def objection(self, formula: Formula, before: Mapping[str, Array], got: Array, arithmetic: Arithmetic) -> str:
-        """Why the output fails, or nothing."""
-        terms, limits = Terms(formula, before, np.float64), self.limits[arithmetic.dtype.name]
-        parts = for_each(lambda block: _measure(terms, block, terms.computed(got), arithmetic, limits), terms.blocks)
-        if not parts:
+        """Why the output fails, with the worst element under the first condition that it breaks; or nothing."""
+        terms, conditions = Terms(formula, before, np.float64), (RightKind(), *self.conditions[arithmetic.dtype])
+
+        def tally(block: Block) -> list[_Tally]:
+            elements = _compare(terms, block, got, arithmetic)
+            return [_tally(condition, elements, block.start) for condition in conditions]
+
+        broken = list(_broken(conditions, for_each(tally, terms.blocks), prod(terms.shape)))
+        if not broken:
             return ""
-        total = prod(terms.shape)
-        wrong_kind, misses, over_cap, relative_sum = (sum(column) for column in list(zip(*parts, strict=True))[:4])
-        mean, most = relative_sum / total, max(part.relative_max for part in parts)
-        reasons = {
-            f"{wrong_kind:,} elements are NaN or Inf where they must not be, or the reverse": wrong_kind,
-            f"{misses:,} of {total:,} elements are outside {limits.atol:.3g} + {limits.rtol:.3g}·|g|": (
-                100 * misses > limits.misses_in_100 * total
-            ),
-            f"{over_cap:,} elements err by more than {limits.cap:g} and 32 ULP": over_cap,
-            f"MERE {mean:.3g} is not below {limits.relative:.3g}": mean >= limits.relative,
-            f"MARE {most:.3g} is not below {10 * limits.relative:.3g}": most >= 10 * limits.relative,
-        }
-        if not any(reasons.values()):
-            return ""
-        _, place, y, g = max(part.worst for part in parts)
-        name, index = formula.output, ", ".join(str(at) for at in np.unravel_index(place, terms.shape))
-        broken = "; ".join(reason for reason, holds in reasons.items() if holds)
-        return f"{name} fails the tolerance {self.name}: {broken}. Worst: {name}[{index}] is {y:.9g}, expected {g:.9g}"
+        name, reasons, worst = formula.output, "; ".join(complaint for complaint, _ in broken), broken[0][1]
+        index = ", ".join(str(at) for at in np.unravel_index(worst.place, terms.shape))
+        return (
+            f"{name} fails the tolerance {self.name}: {reasons}. "
+            f"Worst: {name}[{index}] is {worst.got:.9g}, expected {worst.golden:.9g}"
+        )
 
 
-def _measure(terms: Terms, block: Block, got: Array, arithmetic: Arithmetic, limits: Limits) -> _Sums:
-    p, q, r, s, y = map(np.ravel, np.broadcast_arrays(*terms.factors(block), widen(got[block.slices], np.float64)))
+def _compare(terms: Terms, block: Block, got: Array, arithmetic: Arithmetic) -> Compared:
+    results = widen(terms.computed(got)[block.slices], np.float64)
+    p, q, r, s, y = map(np.ravel, np.broadcast_arrays(*terms.factors(block), results))
     a, b = p * q, r * s
-    g = widen(round_sum(a, b, arithmetic.dtype), np.float64)
-    error = abs(y - g)
-    # The standards are silent on NaN, Inf and overflow, so the bound decides there.
+    golden = widen(round_sum(a, b, arithmetic.dtype), np.float64)
+    error = abs(y - golden)
+    # The standards are silent on NaN, Inf and overflow, so what the bound permits there counts as no error.
     special = np.flatnonzero(~np.isfinite(error) | (np.maximum(abs(a), abs(b)) >= arithmetic.inside.overflow))
-    refused = special[shares(p[special], q[special], r[special], s[special], y[special], arithmetic) > 1]
-    wrong_kind = refused[~np.isfinite(error[refused])]
-    error[np.setdiff1d(special, np.setdiff1d(refused, wrong_kind))] = 0
-    size = np.where(np.isfinite(g), abs(g), 0)
-    relative, close = error / (size + 1e-7), limits.atol + limits.rtol * size
-    at = int(
-        wrong_kind[0] if wrong_kind.size else (badness := error - close if isfinite(limits.atol) else relative).argmax()
-    )
-    return _Sums(
-        wrong_kind.size,
-        int(np.count_nonzero(error > close)),
-        int(np.count_nonzero((error > limits.cap) & (error > 32 * _ulp(size, arithmetic.dtype)))),
-        float(relative.sum()),
-        float(relative.max()),
-        (inf if wrong_kind.size else float(badness[at]), block.start + at, float(y[at]), float(g[at])),
-    )
+    error[special[shares(p[special], q[special], r[special], s[special], y[special], arithmetic) <= 1]] = 0
+    wrong_kind = ~np.isfinite(error)
+    error[wrong_kind] = 0
+    return Compared(y, golden, np.where(np.isfinite(golden), abs(golden), 0), error, wrong_kind, arithmetic.dtype)
 
 
-def _ulp(size: Array, dtype: DType) -> Array:
-    step: Array = np.ldexp(dtype.roundoff, np.frexp(np.maximum(size, dtype.tiny))[1])
-    return step
+def _tally(condition: Condition, elements: Compared, start: int) -> _Tally:
+    scores = condition.scores(elements)
+    at = int(scores.argmax())
+    got, golden = float(elements.got[at]), float(elements.golden[at])
+    return _Tally(condition.amount(scores), float(scores[at]), start + at, got, golden)
+
+
+def _broken(conditions: tuple[Condition, ...], blocks: list[list[_Tally]], count: int) -> Iterator[tuple[str, _Tally]]:
+    for condition, tallies in zip(conditions, zip(*blocks, strict=True), strict=False):  # an empty output has no blocks
+        worst = max(tallies, key=lambda tally: tally.score)
+        if complaint := condition.complaint(sum(tally.amount for tally in tallies), worst.score, count):
+            yield complaint, worst
 
 
 def standard_named(text: str) -> Standard | None:
@@ -128,16 +195,18 @@ def standard_named(text: str) -> Standard | None:
     if "=" not in name:
         raise InputError(unknown("tolerance", text, (BOUND, *_STANDARDS, "rtol=R,atol=A")))
     try:
-        pairs = [part.split("=") for part in re.split(r"[,; ]+", name.strip())]
-        given = {key: float(number) for key, number in pairs}
+        close = _read_close(name)
     except ValueError:
-        given = {}
-    if (
-        not given
-        or len(given) < len(pairs)
-        or given.keys() - {"rtol", "atol"}
-        or not all(0 <= n < inf for n in given.values())
-    ):
-        raise InputError(f"cannot read the tolerance {text!r}: write it as rtol=1e-3,atol=1e-5")
-    limits = Limits(given.get("rtol", 0.0), given.get("atol", 0.0))
-    return Standard(f"rtol={limits.rtol:g},atol={limits.atol:g}", dict.fromkeys(_STANDARDS["torch"], limits))
+        raise InputError(f"cannot read the tolerance {text!r}: write it as rtol=1e-3,atol=1e-5") from None
+    return Standard(f"rtol={close.rtol:.15g},atol={close.atol:.15g}", dict.fromkeys(COMPUTED, (close,)))
+
+
+def _read_close(text: str) -> Close:
+    """Whichever of the two is left out is zero."""
+    given: dict[str, float] = {}
+    for part in re.split(r"[,;\s]+", re.sub(r"\s*=\s*", "=", text.strip())):
+        key, number = part.split("=")
+        if key not in {"rtol", "atol"} - given.keys() or not 0 <= float(number) < inf:
+            raise ValueError(part)
+        given[key] = float(number)
+    return Close(given.get("rtol", 0.0), given.get("atol", 0.0))
