@@ -1,12 +1,18 @@
 id: 950
 product: Ascend 950PR, 950DT
 socs:  # with their vector core counts
-  Ascend950[PD][RT]_957*: 56
-  Ascend950[PD][RT]_958*: 64
-  Ascend950[PD][RT]_959*: 72
-  Ascend950[PD][RT]_95A*: 72
-  Ascend950[PD][RT]_950[xy]: 16
-  Ascend950[PD][RT]_950z: 8
+  Ascend950PR_957*: 56
+  Ascend950PR_958*: 64
+  Ascend950PR_959*: 72
+  Ascend950PR_95A*: 72
+  Ascend950PR_950[xy]: 16
+  Ascend950PR_950z: 8
+  Ascend950DT_957*: 56
+  Ascend950DT_958*: 64
+  Ascend950DT_959*: 72
+  Ascend950DT_95A*: 72
+  Ascend950DT_950[xy]: 16
+  Ascend950DT_950z: 8
 ub: 253952
 dtypes: [float16, bfloat16, float32]
 overflow: inf

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from ropegen.contract.operator import Operator
 from ropegen.contract.rules import Rule
 from ropegen.dtypes import COMPUTED, FLOAT32, DType, read_dtype
+from ropegen.errors import InputError
 from ropegen.yamlfile import Node
 
 _REQUIRED = ("id", "product", "socs", "ub", "dtypes", "overflow", "operators")
@@ -75,6 +76,8 @@ class Chip:
 
     def support(self, op: Operator) -> Support:
         if op not in self._support:
+            if not self.has(op):
+                raise InputError(f"{op.name} does not exist on {self.name}")
             self._support[op] = _read_support(self.sections.get(op.section), op)
         return self._support[op]
 

@@ -68,15 +68,20 @@ def _longest_step(tensor: Tensor) -> int:
 
 
 def _room_for_any_reading(tensors: list[Tensor]) -> int:
-    """The bytes of a tensor that has the largest size on every axis and the widest dtype."""
-    ranks = {len(tensor.shape) for tensor in tensors}
-    largest = [
-        prod(max(1, *sizes) for sizes in zip(*(t.shape for t in tensors if len(t.shape) == rank), strict=True))
-        for rank in ranks
-    ]
-    most = max((tensor.size for tensor in tensors), default=0)
-    count = min(max(largest, default=0), max(4 * most, 1 << 22))  # wildly different shapes must not explode
+    """Bytes for the largest size on every axis in the widest dtype, dense or with any tensor's strides."""
+    count = 0
+    for tensor in tensors:
+        shapes = [other.shape for other in tensors if len(other.shape) == len(tensor.shape)]
+        largest = tuple(max(1, *sizes) for sizes in zip(*shapes, strict=True))
+        count = max(count, prod(largest), _reach(tensor._replace(shape=largest)))
+    most = max((max(tensor.size, _reach(tensor)) for tensor in tensors), default=0)
+    count = min(count, max(4 * most, 1 << 22))  # wildly different shapes must not explode
     return count * max((tensor.dtype.itemsize for tensor in tensors), default=0)
+
+
+def _reach(tensor: Tensor) -> int:
+    """Elements from the first to the last."""
+    return tensor.extent // tensor.dtype.itemsize - tensor.offset
 
 
 def _junk(kind: str, tensor: Tensor, number: int) -> int:

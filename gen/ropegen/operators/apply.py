@@ -163,16 +163,16 @@ def _formulas(call: Call) -> list[Formula]:
 
 def _max_heads(copies: tuple[int, int], sizes: Mapping[str, int], dtype: DType, chip: Chip) -> int:
     fixed = _ub_need(copies, 0, sizes["L"], dtype)
-    return (chip.ub - fixed) // (_ub_need(copies, 1, sizes["L"], dtype) - fixed)
+    return (chip.ub - fixed) // max(1, _ub_need(copies, 1, sizes["L"], dtype) - fixed)
 
 
 def _fit(sizes: Mapping[str, int], dtype: DType, chip: Chip) -> int:
-    return max(1, chip.ub // _ub_need(_STEADY, sizes["N"] + sizes["Nk"], sizes["L"], dtype))
+    return max(1, chip.ub // max(1, _ub_need(_STEADY, sizes["N"] + sizes["Nk"], sizes["L"], dtype)))
 
 
 def _traits(call: Call) -> dict[str, int | str]:
     query, key, cos, _ = call.tensors.values()
-    if not (query and key and cos and call.layout and len(call.layout) == len(key.shape) == len(cos.shape)):
+    if not (query and key and cos and call.layout) or {len(t.shape) for t in (query, key, cos)} != {len(call.layout)}:
         return {}
     n = call.layout.index("N")
     is_partial = "yes" if cos.shape[-1] < query.shape[-1] else "no"
