@@ -13,10 +13,15 @@ from ropegen.contract.operator import Operator
 from ropereport.records import FAILING, Outcome
 
 _LIKELY_CAUSES = {
-    **dict.fromkeys((161001, 161002, 561003, 561103), "no kernel for this SoC is installed"),
-    561002: "the operator's tiling library is missing",
+    **dict.fromkeys((161001, 161002, 561003, 561103), "no kernel for this SoC is installed; install or build them"),
+    561002: "the operator's tiling library is missing; install its package again",
     **dict.fromkeys((561107, 561112), "ASCEND_OPP_PATH is wrong, or the kernel package is not installed"),
 }
+
+
+def likely_cause(status: int | None) -> str:
+    """Why an install refuses a control call, and the fix."""
+    return _LIKELY_CAUSES.get(status or 0, "the install is incomplete; install CANN's operator package again")
 
 
 class Doubt(NamedTuple):
@@ -67,7 +72,7 @@ class Controls:
     def _explain(self, op: Operator, tried: list[tuple[Case, Verdict]]) -> Doubt:
         first = tried[0][1]
         if self.cann and all(verdict.failure == "refused" for _, verdict in tried):
-            cause = _LIKELY_CAUSES.get(first.status or 0, "the install is incomplete")
+            cause = likely_cause(first.status)
             message = f"the install looks broken: {op} refuses the control call in every dtype. Likely cause: {cause}."
             return Doubt("error", f"{message} Try `ropecheck doctor`.\nIt {first.message}", broken_install=True)
         failed = [(control, verdict) for control, verdict in tried if verdict.outcome in FAILING]

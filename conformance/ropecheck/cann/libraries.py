@@ -150,4 +150,4 @@ def _load(file: Path, scope: int) -> CDLL:
 def _file_of(function: Any) -> Path:
     info = (c_char_p * 4)()  # Dl_info, which starts with the file's name
     CDLL(None).dladdr(cast(function, c_void_p), info)
-    return Path(os.fsdecode(info[0])).resolve()
+    return Path(os.fsdecode(info[0] or b"")).resolve()

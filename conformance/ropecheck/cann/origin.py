@@ -67,7 +67,7 @@ def record_origin(
     dtype, files = tensors[0].dtype, sorted(file for file in named if is_kernel_of(op, file))
     subject = f"{op.kernel or op.name} in {dtype.name}"
     key = f"kernel of {subject}"
-    foreign = [file for file in files if vendor and not file.is_relative_to(vendor.folder)]
+    foreign = [file for file in files if vendor and not _belongs(file, vendor, op, case.chip)]
     if vendor and (foreign or (not files and _lacks(vendor, op, case.chip, dtype))):
         description.details[key] = served = str(foreign[0]) if foreign else "a kernel of CANN's choice"
         raise Ended("error", f"{subject} was served by {served}, and not by the package {vendor.folder}", status=0)
@@ -79,6 +79,11 @@ def record_origin(
         description.details[key] = "unproven"
         if vendor:
             _warn(description, [f"It is unproven that the package's kernel ran for {subject}: CANN's log names none."])
+
+
+def _belongs(file: Path, vendor: Package, op: Operator, chip: Chip) -> bool:
+    """A package may hold links to its kernels."""
+    return file.is_relative_to(vendor.folder) or any(file == own.resolve() for own in _kernels(vendor, op, chip))
 
 
 def _warn(description: Description, caveats: list[str]) -> None:

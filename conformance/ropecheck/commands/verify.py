@@ -34,7 +34,7 @@ def main(args: Namespace) -> int:
     bundles = [bundle for bundle in chosen if not bundle.case.is_control] or chosen
     if not bundles:
         raise InputError(f"no bundle in {args.folder} is selected by: {selection.filters}")
-    stored.survey([*chosen, *(bundle for bundle in stored.bundles.values() if bundle.case.is_control)])
+    stored.survey(bundles)
     cases = [bundle.case for bundle in bundles]
     chips = list(dict.fromkeys(case.chip for case in cases))
     plan = Plan(
@@ -46,16 +46,18 @@ def main(args: Namespace) -> int:
         ["ropecheck", "verify", str(args.folder), *options.repeated(args)],
     )
     recorder = Recorder(new_folder(args.out), plan, plan.info(stored.description.info("bundles")))
-    names = {chip.name for chip in (chips if selection.chips else ())}
+    names = {name for chip in (chips if selection.chips else ()) for name in (chip.id, chip.name)}
     if missing := [path for path in stored.missing if not names or path.parent.name in names]:
         recorder.stop(f"{len(missing)} of the bundles that `gen` wrote are missing, such as {missing[0]}")
     examiner = Examiner(stored, plan.policy)
     try:
         for case in cases:
             started = time.perf_counter()
+            stored.turn_to(case.chip)
             results = examiner.examine(case)
             seconds = {"judge": time.perf_counter() - started}
             recorder.add(Record(results=results, seconds=seconds, waivers=examiner.take_used_waivers()))
     except KeyboardInterrupt:
         recorder.stop("interrupted")
+    recorder.add(Record(target=stored.description.info("bundles")))  # with the origins of the kernels
     return recorder.finish()

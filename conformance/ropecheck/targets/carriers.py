@@ -71,8 +71,12 @@ class TorchCarrier(Carrier):
             tensors[name] = typed.as_strided(tensor.shape, tensor.strides, start + tensor.offset)
         with self.torch.no_grad():
             yield tensors
-        if memory is not host:
-            host.copy_(memory)
+        try:
+            self.wait()  # a function that refused may have queued work first
+            if memory is not host:
+                host.copy_(memory)
+        except RuntimeError as error:
+            raise Ended("error", f"the results could not be fetched from the device: {error}", fatal=True) from None
 
     def wait(self) -> None:
         if self.fragile:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from math import inf
 from pathlib import Path
 from statistics import median
 from typing import cast
@@ -15,6 +16,7 @@ from ropegen.bundles.read import mapped
 from ropegen.bundles.write import output_buffers
 from ropegen.calls import Call
 from ropegen.case import Step
+from ropegen.contract.chips import Chip
 from ropegen.data.memory import Buffers, place
 from ropegen.dtypes import Array
 from ropegen.errors import InputError
@@ -25,6 +27,9 @@ Report = Mapping[str, list[str]]  # for each first word of a line, the rest of t
 
 # Where a status came from. Only the first two are the operator's own word.
 PHASE_ONE, PHASE_TWO, SYNCHRONIZE, RUNTIME = "phase one", "phase two", "synchronize", "the runtime"
+_RUNTIME_FAILURES = range(507000, 508000)
+
+ANONYMOUS = "The results do not say what they were run on."
 
 
 def answer(reply: Reply) -> Reply:
@@ -36,40 +41,43 @@ def answer(reply: Reply) -> Reply:
         raise
     if reply.status and reply.phase == SYNCHRONIZE:
         raise Ended("crash", f"the kernel failed: {reply}", status=reply.status)
-    if reply.status and reply.phase == RUNTIME:
+    if reply.status and (reply.phase == RUNTIME or reply.status in _RUNTIME_FAILURES):
         raise Ended("error", f"the device failed: {reply}", status=reply.status, fatal=True)
     return reply
 
 
 def read_report(folder: Path) -> Report:
+    return parse_report(read_input(folder / REPORT) if (folder / REPORT).exists() else b"")
+
+
+def parse_report(content: bytes) -> Report:
     report: dict[str, list[str]] = {}
-    content = read_input(folder / REPORT) if (folder / REPORT).exists() else b""
     for line in content.decode("utf-8-sig", "replace").splitlines():
         key, _, rest = line.strip().partition(" ")
         report.setdefault(key, []).append(rest)
     return report
 
 
-def describe(known: Description, report: Report) -> Description:
+def describe(known: Description, report: Report, chip: Chip) -> Description:
     """`known`, with what a report says of the machine that it was made on."""
     versions = report.get("cann", [])
     caveats = [*known.caveats, *report.get("caveat", ()), *(STAND_IN for each in versions if "stand-in" in each)]
-    details = known.details | {
-        name: report[key][0] for key, name in (("soc", "SoC"), ("cann", "CANN")) if key in report
-    }
+    details = {**known.details}
+    for key, name in (("soc", "SoC"), ("cann", "CANN"), ("vendor", "vendor package"), ("library", "libraries")):
+        if key in report:
+            details[name] = ", ".join(dict.fromkeys(filter(None, (*details.get(name, "").split(", "), *report[key]))))
     return replace(
         known,
         hardware=("SoC" in details or known.hardware) and STAND_IN not in caveats,
-        saturates=known.saturates or report.get("saturates") == ["1"],
+        saturates=known.saturates or (report.get("saturates") == ["1"] and chip.overflow == "inf"),
         caveats=list(dict.fromkeys(caveats)),
         details=details,
     )
 
 
-def read_results(folder: Path, step: Step) -> tuple[Reply, dict[str, Array]]:
+def read_results(folder: Path, report: Report, step: Step) -> tuple[Reply, dict[str, Array]]:
     """The reply, and the buffers that were written back. Missing, short and unreadable results raise Ended."""
     try:
-        report = read_report(folder)
         text = "\n".join(report.get("text", ()))
         for ended in report.get("ended", ()):
             outcome, _, failure = ended.partition(" ")
@@ -80,7 +88,7 @@ def read_results(folder: Path, step: Step) -> tuple[Reply, dict[str, Array]]:
             raise Ended("error", f"the binary left no {STATUS} in the bundle")
         status = int(read_input(folder / STATUS).decode("utf-8-sig"))
         damage = tuple(_damage(*line.split()) for line in report.get("damage", ()))
-        times = [float(word) for line in report.get("kernel_us", ()) for word in line.split()]
+        times = [_duration(word) for line in report.get("kernel_us", ()) for word in line.split()]
         reply = answer(Reply(status, "".join(report.get("phase", ())), text, damage))
         written = dict(_written_back(folder, step, needed=not status and step.expect.kind != "reject"))
     except (InputError, ValueError, TypeError) as error:
@@ -89,6 +97,12 @@ def read_results(folder: Path, step: Step) -> tuple[Reply, dict[str, Array]]:
     unchecked += [] if "guards" in report else ["guard bands"]
     unchecked += [] if written.keys() == step.call.buffer_bytes.keys() else ["buffers that were not written back"]
     return reply._replace(unchecked=tuple(unchecked), timing=timing(step.call, times)), written
+
+
+def _duration(word: str) -> float:
+    if not 0 <= float(word) < inf:
+        raise ValueError(f"`kernel_us {word}` is no time")
+    return float(word)
 
 
 def _damage(file: str, *numbers: str) -> Damage:

@@ -1,0 +1,30 @@
+// Makes one call: buffers, guard bands, both phases, results.
+#pragma once
+#include "device.h"
+#include "log.h"
+
+struct Outcome {
+    int status = 0;
+    std::string report;  // its lines, but for those about the machine
+};
+
+class Caller {
+public:
+    Caller(Device& device, KernelLog& log) : device_(device), log_(log), memory_(device), workspace_(device) {}
+
+    // Throws Failure when the runtime fails, and std::exception when the files or the libraries do.
+    Outcome call(const Call& call, int timed_repeats, bool keep_results);
+    void trim();
+    void close();
+
+private:
+    class Arguments;
+    Outcome run(const Phases& phases, const Arguments& arguments, bool timed);
+    char* poisoned_workspace(uint64_t size);
+    std::string times(const Phases& phases, const Arguments& arguments, int repeats);
+
+    Device& device_;
+    KernelLog& log_;
+    Block memory_, workspace_;
+    aclrtEvent start_ = nullptr, end_ = nullptr;
+};

@@ -1,0 +1,82 @@
+// Opens a device, and moves bytes to and from it.
+#include "device.h"
+
+#include <algorithm>
+
+namespace {
+
+constexpr int already_initialized = 100002;
+constexpr int deterministic = 0, saturation = 0, inf_nan = 1;
+constexpr uint64_t alignment = 512, grain = 2 << 20, kept = 256 << 20;
+
+}  // namespace
+
+Device::Device(Cann& libraries, int number) : cann(libraries), number_(number) {
+    auto opening = [&](const std::string& function, int status) {
+        if (status)
+            throw std::runtime_error("device " + std::to_string(number) + " cannot be opened: " + function + " gave " +
+                                     std::to_string(status) + ". Check it with `npu-smi info`\n" + cann.error_text());
+    };
+    const int status = cann.aclInit(nullptr);
+    opening("aclInit", status == already_initialized ? 0 : status);
+    opening("aclrtSetDevice", cann.aclrtSetDevice(number));
+    for (const char* name : {"aclrtCtxSetSysParamOpt", "aclrtSetSysParamOpt"})  // versions differ in which they read
+        cann.optional(name, deterministic, int64_t{1});
+    cann.optional("aclrtSetDeviceSatMode", inf_nan);  // most chips have no such switch
+    opening("aclrtCreateStream", cann.aclrtCreateStream(&stream));
+    if (!cann.aclrtGetSocName()) throw std::runtime_error("CANN cannot name the device's SoC");
+}
+
+void Device::close() {
+    cann.aclrtDestroyStream(stream);
+    cann.aclrtResetDevice(number_);
+    cann.aclFinalize();
+}
+
+void Device::require(int status, const char* phase) const {
+    if (status) throw Failure{status, phase, cann.error_text()};
+}
+
+void Device::synchronize() const { require(cann.aclrtSynchronizeStream(stream), "synchronize"); }
+
+void Device::write(char* address, const std::vector<char>& content) const {
+    if (content.empty()) return;
+    require(cann.aclrtMemcpy(address, content.size(), content.data(), content.size(), ACL_MEMCPY_HOST_TO_DEVICE));
+}
+
+void Device::read(const char* address, std::vector<char>& into) const {
+    if (into.empty()) return;
+    require(cann.aclrtMemcpy(into.data(), into.size(), address, into.size(), ACL_MEMCPY_DEVICE_TO_HOST));
+}
+
+void Device::limit(double seconds) {
+    if (seconds <= limit_) return;
+    limit_ = std::min(seconds + 2, 1e9);
+    cann.optional("aclrtSetOpExecuteTimeOut", static_cast<uint32_t>(limit_));
+}
+
+std::string Device::description() const {
+    int mode = -1;
+    const bool saturates = !cann.optional("aclrtGetDeviceSatMode", &mode) && mode == saturation;
+    return keyed("soc", cann.aclrtGetSocName()) + keyed("cann", cann.version()) + (saturates ? "saturates 1\n" : "");
+}
+
+char* Block::holding(uint64_t size) {
+    if (size > size_ || !size_) {
+        release();
+        const uint64_t rounded = std::min(size, uint64_t{1} << 62) / grain * grain + grain;
+        device_.require(device_.cann.aclrtMalloc(&pointer_, rounded + alignment, ACL_MEM_MALLOC_HUGE_FIRST));
+        size_ = rounded;
+    }
+    return static_cast<char*>(pointer_) + -reinterpret_cast<uintptr_t>(pointer_) % alignment;
+}
+
+void Block::trim() {
+    if (size_ > kept) release();
+}
+
+void Block::release() {
+    if (!size_) return;
+    size_ = 0;
+    device_.require(device_.cann.aclrtFree(pointer_));
+}

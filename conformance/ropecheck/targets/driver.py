@@ -1,0 +1,72 @@
+"""Our C++ driver, built on first use and kept running. Its worker.h has the protocol."""
+
+from __future__ import annotations
+
+import os
+import socket
+import subprocess
+from contextlib import suppress
+
+from ropecheck.cann.compiler import built_driver
+from ropecheck.cann.install import environment, find_install
+from ropecheck.cann.origin import describe_build, require_kernels
+from ropecheck.observation import Ended, Reply
+from ropecheck.targets.backend import Backend, CannotStart, Job, Setup
+from ropecheck.targets.binaries import bundled, take_results
+from ropecheck.targets.child import death
+from ropecheck.targets.results import parse_report, read_report
+from ropegen.dtypes import Array
+
+
+class Driver(Backend):
+    @staticmethod
+    def environment(setup: Setup) -> dict[str, str]:
+        return environment(setup.argument)
+
+    def __init__(self, setup: Setup) -> None:
+        install = find_install(setup.argument)
+        self.vendor, self.scratch = install.vendor, setup.scratch
+        program = built_driver(install)
+        options = ["--device", str(setup.device), *(["--vendor", str(self.vendor.folder)] if self.vendor else [])]
+        self.channel, theirs = socket.socketpair()
+        with theirs:
+            words = [str(program), "--serve", str(theirs.fileno()), *options]
+            self.process = subprocess.Popen(words, pass_fds=[theirs.fileno()])
+        self.answers = self.channel.makefile("rb")
+        machine = parse_report(b"\n".join(iter(self._answer, b"")))
+        if "soc" not in machine:
+            raise CannotStart("\n".join(machine.get("text", ())) or death("the driver", self.process.wait()).message)
+        self.description = describe_build(install, machine["soc"][0], machine["cann"][0], "saturates" in machine)
+
+    def _answer(self) -> bytes:
+        """Empty if the driver has ended."""
+        with suppress(ConnectionError):
+            return self.answers.readline().rstrip(b"\n")
+        return b""
+
+    def call(self, job: Job, arena: Array) -> Reply:
+        op = job.case.op
+        require_kernels(self.vendor, op, job.case.chip)
+        repeats = 0 if job.step.expect.kind == "reject" else job.timed_repeats
+        with bundled(job, arena, self.scratch, goldens=False) as folder:
+            request = f"{'step' if job.in_sequence else 'call'} {repeats} {job.timeout} {folder}\n"
+            with suppress(ConnectionError):
+                self.channel.sendall(os.fsencode(request))
+            if not (word := self._answer()):
+                raise death("the driver", self.process.wait())
+            if word.startswith(b"text "):
+                raise Ended("error", f"the driver failed: {os.fsdecode(word[5:])}", fatal=True)
+            report = read_report(folder)
+            self.description.details |= {f"library of {op.name}": file for file in report.get("library", ())}
+            try:
+                return take_results(folder, report, job, arena, self.description)
+            except Ended as ended:
+                ended.fatal |= word == b"lost"
+                raise
+
+    def close(self) -> None:
+        self.channel.shutdown(socket.SHUT_WR)
+        self.process.wait()
+
+
+BACKEND = Driver
