@@ -19,7 +19,15 @@ from ropegen.errors import InputError, unknown
 MAX_FILE_BYTES = 8 << 20
 MAX_DEPTH = 32
 MAX_VALUES = 200_000  # counted with every alias expanded
+TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH} levels"
 
+_LOOKALIKES = {
+    "\t": "indent with spaces, not tabs",
+    "\u00a0": "replace the no-break space here or on the line before with a plain one",
+    "\u3000": "replace the full-width space here or on the line before with a plain one",
+    "：": "replace the full-width colon here or on the line before with `: `",
+    "```": "remove the Markdown fence",
+}
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
@@ -127,15 +135,19 @@ def load(path: Path) -> Node:
 
 
 def parse(content: bytes | str, path: Path) -> Node:
+    raw = content if isinstance(content, bytes) else content.encode()
     try:
-        return _Builder(yaml.parse(content, _LOADER), path).document()
+        return _Builder(yaml.parse(raw, _LOADER), path).document()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         context = f" {error.context} from line {error.context_mark.line + 1}" if error.context_mark else ""
-        hint = " (indent with spaces, not tabs)" if "cannot start any token" in str(error.problem) else ""
+        if "nesting depth" in str(error.problem):  # the parser looks ahead, and so may meet its own limit first
+            raise InputError(f"{path}:{line}: {TOO_DEEP}") from None
+        nearby = b"\n".join(raw.split(b"\n", line)[max(0, line - 2) : line])
+        hint = next((f" ({advice})" for sign, advice in _LOOKALIKES.items() if sign.encode() in nearby), "")
         raise InputError(f"{path}:{line}: not valid YAML: {error.problem}{context}{hint}") from None
     except yaml.reader.ReaderError as error:
-        line = (content if isinstance(content, bytes) else content.encode())[: error.position].count(b"\n") + 1
+        line = raw[: error.position].count(b"\n") + 1
         raise InputError(f"{path}:{line}: {error.reason}; save the file as UTF-8 text") from None
 
 
@@ -168,7 +180,7 @@ class _Builder:
         if self.values > MAX_VALUES:
             raise node.error(f"more than the limit of {MAX_VALUES:,} values, with aliases expanded; split the file")
         if depth + node.height > MAX_DEPTH:
-            raise node.error(f"nested deeper than the limit of {MAX_DEPTH} levels")
+            raise node.error(TOO_DEEP)
         if tag := getattr(event, "tag", None):
             raise node.error(f"YAML tags have no meaning here: remove {tag}")
         if isinstance(event, yaml.ScalarEvent):

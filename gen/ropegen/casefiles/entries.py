@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, reduce
@@ -194,7 +195,7 @@ def _distinct(entries: list[Entry]) -> list[Entry]:
 
 def entry_name(text: str) -> str:
     """A name as it stands in ids."""
-    name = slug(text).strip("-._")
+    name = slug(unicodedata.normalize("NFC", text)).strip("-._")
     if not any(letter.isalnum() for letter in name) or name == CONTROL:
         raise InputError(f"a name needs a letter or a digit, and {CONTROL!r} is taken")
     return name

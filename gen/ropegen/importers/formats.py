@@ -13,7 +13,7 @@ from ropegen.importers.atk import read_atk
 from ropegen.importers.drafts import Reading
 from ropegen.importers.huggingface import TP_SIZES, read_model
 from ropegen.importers.ttk import read_ttk
-from ropegen.yamlfile import MAX_DEPTH, read_input
+from ropegen.yamlfile import MAX_DEPTH, TOO_DEEP, read_input
 
 
 def read_foreign(path: Path, model_name: str, tp_sizes: Sequence[int] | None = None) -> Reading:
@@ -36,11 +36,13 @@ def _json(path: Path) -> Any:
         content = json.loads(read_input(path), object_pairs_hook=_unrepeated)
         _check_depth(content)
     except json.JSONDecodeError as error:
-        raise InputError(f"{path}:{error.lineno}: not valid JSON: {error.msg}, at column {error.colno}") from None
+        cause = f"{error.msg}, at column {error.colno} (JSON has no comments, and no comma before a closing bracket)"
+        cause = cause if error.doc.strip() else "the file is empty"
+        raise InputError(f"{path}:{error.lineno}: not valid JSON: {cause}") from None
     except UnicodeDecodeError:
         raise InputError(f"{path}: not UTF-8 text; save the file as UTF-8") from None
     except RecursionError:
-        raise InputError(f"{path}: nested deeper than the limit of {MAX_DEPTH} levels") from None
+        raise InputError(f"{path}: {TOO_DEEP}") from None
     except ValueError as error:
         raise InputError(f"{path}: {error}") from None
     return content

@@ -26,11 +26,11 @@ _IMPLIED: dict[str, Config] = {
     "gpt_oss": {"head_dim": 64},
     "falcon": {"multi_query": True},
     "gptj codegen": {"rotary_dim": 64},
-    "chatglm glm glm4 glm4_moe glm4v_moe_text phi persimmon nemotron bamba recurrent_gemma": {"fraction": 0.5},
-    "gpt_neox stablelm qwen3_next qwen3_5_text qwen3_5_moe_text": {"fraction": 0.25},
+    "chatglm glm glm4 glm4_moe glm4v_moe_text phi persimmon nemotron bamba recurrent_gemma": {"usual_fraction": 0.5},
+    "gpt_neox stablelm qwen3_next qwen3_5_text qwen3_5_moe_text": {"usual_fraction": 0.25},
     "chatglm glm glm4 glm4v glm4v_text glm_ocr_text gptj codegen cohere cohere2 cohere2_moe helium llama4_text "
-    "ernie4_5 ernie4_5_moe ernie4_5_vl_moe_text": {"interleaved": True},
-    "minicpm3": {"interleaved": False},
+    "ernie4_5 ernie4_5_moe ernie4_5_vl_moe_text": {"usually_interleaved": True},
+    "minicpm3": {"usually_interleaved": False},
 }
 _SILENT_USERS = ("llama", "mistral", "falcon", "gptj", "codegen", "chatglm", "gemma", "gemma2", "gemma3_text")
 
@@ -48,13 +48,13 @@ class Rotary(NamedTuple):
 
 def text_model(config: Config) -> Config:
     """The language model's own keys, over what its type implies. A null counts as absent."""
-    dtype = None
+    dtype, kind = None, ""
     while True:
         dtype = _first(config, ("dtype", "torch_dtype")) or dtype
+        kind = str(config.get("model_type") or kind).strip().lower()
         if not isinstance(nested := _first(config, _NESTED), dict):
             break
         config = nested
-    kind = str(config.get("model_type", "")).strip().lower()
     implied = {key: value for kinds, keys in _IMPLIED.items() if kind in kinds.split() for key, value in keys.items()}
     given = {key: value for key, value in (_section(config, "attn_config") | config).items() if value is not None}
     rotary = any("rope" in key or "rotary" in key for key in given) or given.get("position_embedding_type") == "rotary"
@@ -78,7 +78,7 @@ def rotaries(config: Config) -> dict[str, Rotary]:
 
 def _rotary(config: Config, layer: str) -> Rotary:
     heads = _count(config, _HEADS)
-    interleaved = _flag(config, (*_INTERLEAVED, "interleaved"))
+    interleaved = _flag(config, (*_INTERLEAVED, "usually_interleaved"))
     if config.get("qk_rope_head_dim"):
         width = _count(config, ("qk_rope_head_dim",))
         query, key = (whole(config.get(name, 0), name) for name in ("qk_nope_head_dim", "kv_lora_rank"))
@@ -110,7 +110,7 @@ def _rotary_dim(config: Config, head_dim: int) -> int:
         return head_dim
     if "rotary_dim" in config:
         return _count(config, ("rotary_dim",))
-    name = next((name for name in (*_FRACTIONS, "fraction") if name in config), "")
+    name = next((name for name in (*_FRACTIONS, "usual_fraction") if name in config), "")
     fraction = real(config.get(name, 1), name)
     if not 1 <= head_dim * fraction <= head_dim:
         raise InputError(f"{name} must be above 0 and at most 1, not {fraction:g}")

@@ -1,0 +1,261 @@
+"""`ropecheck import` on the files of TTK and ATK."""
+
+import csv
+import io
+import json
+import math
+
+import pytest
+from hypothesis import given
+
+from helpers import results, ropecheck
+from inputs.support import QUICK, RANDOMS, command, load, mutated
+from ropegen.case import Data
+
+RPE, APPLY = "aclnnRotaryPositionEmbedding", "aclnnApplyRotaryPosEmbV2"
+X, TABLE = (2, 3, 4, 64), (1, 3, 1, 64)
+ROW = {
+    "testcase_name": "plain",
+    "api_name": RPE,
+    "tensor_view_shapes": (X, TABLE, TABLE, X),
+    "tensor_dtypes": ("float16",),
+    "attributes": {"mode": 1},
+    "input_data_ranges": ((-1, 1), (0, 2.5), (0.5, 0.5)),
+}
+FUSED = ROW | {
+    "testcase_name": "旋转 views",
+    "api_name": APPLY,
+    "tensor_view_shapes": ((3, 4, 64), (3, 2, 64), (3, 1, 64), (3, 1, 64)),
+    "tensor_dtypes": "bf16",
+    "attributes": {"rotaryModeOptional": "quarter", "layout": 4},
+    "tensor_stroage_shapes": ((3, 4, 128), None, None, None),
+    "tensor_view_strides": ((512, 128, 1), (128, 64, 1), None, None),
+    "tensor_view_offsets": (64, 0, 0, 0),
+    "tensor_formats": ("ND",),
+    "input_data_ranges": "((-inf, inf), (nan, nan), (None, 0))",
+    "soc_series": ("Ascend950", "Ascend910B", "Ascend910A"),
+}
+
+
+def table(*rows, **dialect):
+    text = io.StringIO()
+    writer = csv.DictWriter(text, dict.fromkeys(key for row in rows for key in row), **dialect)
+    writer.writeheader()
+    writer.writerows(rows)
+    return text.getvalue()
+
+
+def convert(folder, content, name="in.csv", *options):
+    (folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+    return command("import", folder / name, "--out", folder / "out.yaml", "--force", *options)
+
+
+def steps(folder, chip="950"):
+    return {case_id: case.steps[0] for case_id, case in load(folder / "out.yaml", chip).items()}
+
+
+def test_rows_keep_their_shapes_views_attributes_and_ranges(tmp_path):
+    done = convert(tmp_path, table(ROW | {"remark": "x"}, FUSED))
+    assert done.status == 0 and "Wrote 2 cases" in done.output and "Columns not used: remark." in done.output
+    plain, fused = steps(tmp_path).values()
+    assert [(t.shape, t.dtype.name) for t in plain.call.tensors.values()] == [
+        (s, "float16") for s in (X, TABLE, TABLE, X)
+    ]
+    assert plain.call.attrs == {"mode": 1} and plain.expect.kind == fused.expect.kind == "accept"
+    assert plain.data == {"x": Data(), "cos": Data("uniform", (0, 2.5)), "sin": Data("constant", (0.5,))}
+    query, key = fused.call.tensor("query"), fused.call.tensor("key")
+    assert (query.strides, query.offset, key.shape, key.dtype.name) == ((512, 128, 1), 64, (3, 2, 64), "bfloat16")
+    assert fused.call.attrs == {"layout": 4, "rotaryMode": "quarter"}
+    largest = (2 - 2**-7) * 2.0**127
+    assert [fused.data[name].args for name in ("query", "cos", "sin")] == [(-largest, largest), (-2, 0), (-2, 2)]
+    assert math.isnan(fused.data["key"].args[0])
+    assert [len(steps(tmp_path, chip)) for chip in ("a2", "a3")] == [2, 1]
+    text = (tmp_path / "out.yaml").read_text("utf-8")
+    assert text.startswith("# Made by `ropecheck import` from in.csv") and "    x: [2, 3, 4, 64]\n" in text
+
+
+def test_imported_cases_run(tmp_path):
+    convert(tmp_path, table(ROW, FUSED))
+    done = ropecheck("run", "out.yaml", "--target", "reference", "--chip", "950", "--out", "run", cwd=tmp_path)
+    assert done.returncode == 0 and "Warning" not in done.output
+    assert {line["id"] for line in results(tmp_path / "run") if line["status"] == 0} >= {
+        "rpe/plain",
+        "apply_v2/旋转-views",
+    }
+
+
+@pytest.mark.parametrize(
+    ("change", "reason"),
+    [
+        ({"api_name": "aclnnAdd"}, "not an operator that ropecheck covers"),
+        ({"api_name": f"{RPE}V2", "tensor_view_shapes": (X, TABLE, TABLE, (64, 64), X)}, "`rotate` tensor"),
+        ({"is_enabled": "FALSE"}, "disabled"),
+        ({"is_enabled": "maybe"}, "True or False"),
+        ({"soc_series": "('Ascend910A',)"}, "no chip"),
+        ({"tensor_view_shapes": (X, TABLE, TABLE)}, "has 3 items"),
+        ({"tensor_view_shapes": (X, TABLE, TABLE, (2, -1))}, "whole number"),
+        ({"tensor_view_shapes": (X, TABLE, TABLE, ("cores",))}, "must be a number"),
+        ({"tensor_view_shapes": ((1 << 40, 64),) * 4}, "64 GiB"),
+        ({"tensor_view_shapes": "open('evaluated', 'w')"}, "not a Python literal"),
+        ({"tensor_view_shapes": "(" * 5000}, "limit of 4,000"),
+        ({"tensor_view_strides": (None, None, None, (0, 0, 0, 1))}, "overlaps itself"),
+        ({"tensor_storage_shapes": ((2, 3, 4, 128),)}, "no tensor_view_strides"),
+        ({"tensor_dtypes": ("float16", "float16")}, "has 2 items"),
+        ({"tensor_dtypes": "complex64"}, "unknown dtype"),
+        ({"attributes": {"mdoe": 1}}, "did you mean 'mode'?"),
+        ({"attributes": {"mode": 0.5}}, "whole number"),
+    ],
+)
+def test_a_row_that_is_left_out_has_its_reason(tmp_path, monkeypatch, change, reason):
+    monkeypatch.chdir(tmp_path)
+    done = convert(tmp_path, table(ROW, ROW | change | {"testcase_name": "odd"}))
+    (line,) = [line for line in done.output.splitlines() if line.startswith("  line 3 (odd): ")]
+    assert reason in line and list(steps(tmp_path)) == ["rpe/plain"] and not (tmp_path / "evaluated").exists()
+    assert "# Left out: line 3 (odd)" in (tmp_path / "out.yaml").read_text()
+
+
+def test_rows_that_no_chip_accepts_are_listed_and_still_load(tmp_path):
+    rows = [
+        ROW | {"tensor_view_shapes": (X, TABLE, None, X)},
+        ROW | {"tensor_dtypes": ("fp16", "fp16", "fp16", "fp32")},
+        ROW | {"tensor_view_shapes": (X, (64,), (64,), X)},
+        FUSED | {"testcase_name": "mode", "attributes": {"layout": 4, "rotaryMode": "HALF"}},
+        ROW | {"api_name": f"{RPE}V2", "tensor_view_shapes": (X, TABLE, TABLE, None, X)},
+    ]
+    done = convert(tmp_path, table(*rows))
+    found = {case_id: (step.expect.kind, *step.expect.rules) for case_id, step in steps(tmp_path).items()}
+    assert found == {
+        "rpe/plain": ("reject", "null"),
+        "rpe/plain-2": ("reject", "same-dtype"),
+        "rpe/plain-3": ("either", "pattern"),
+        "apply_v2/mode": ("reject", "mode"),
+        "rpe/plain-4": ("accept",),
+    }
+    assert "no chip must accept (4)" in done.output and "  apply_v2/mode  950 a2: reject (mode)\n" in done.output
+
+
+CLEAN = table(ROW, FUSED, lineterminator="\n")
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        table(ROW, FUSED).encode("utf-8-sig"),
+        "sep=;\n" + table(ROW, FUSED, delimiter=";"),
+        table(ROW, FUSED, delimiter="\t", lineterminator="\r"),
+        table(ROW, FUSED, quoting=csv.QUOTE_ALL),
+        "My cases,,\n,,\n" + CLEAN.replace("\n", ",,\n,,,\n"),
+        CLEAN.replace("api_name", " API Name ").replace('","', '" , "'),
+    ],
+    ids=["bom", "semicolons", "tabs", "quoted", "title", "spaces"],
+)
+def test_a_spreadsheets_csv_gives_the_same_file(tmp_path, saved):
+    texts = [convert(tmp_path, content).status or (tmp_path / "out.yaml").read_bytes() for content in (CLEAN, saved)]
+    assert texts[0] == texts[1] != 2
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("in.csv", CLEAN.encode("gbk"), "in.csv:3: not UTF-8"),
+        ("in.csv", CLEAN[:-9], "in.csv:3: not valid CSV"),
+        ("in.csv", CLEAN.replace("tensor_dtypes", "types"), "in.csv:1: the column tensor_dtypes is missing"),
+        ("in.csv", CLEAN.replace("tensor_formats", "attributes"), "attributes is repeated"),
+        ("in.csv", CLEAN.replace('"', ""), "more cells than the header"),
+        ("in.csv", "op_name,input_shapes\n", "no line is the header"),
+        ("in.xlsx", "PK", "give a .csv"),
+        ("in.json", '[\n{"id": 1,}]', "in.json:2: not valid JSON"),
+        ("in.json", '[{"id": 1, "id": 2}]', "'id' is repeated"),
+        ("in.json", "[]", "nothing that can be converted"),
+    ],
+)
+def test_a_file_that_cannot_be_converted_writes_nothing(tmp_path, name, content, cause):
+    done = convert(tmp_path, content, name)
+    assert done.status == 2 and cause in done.output and not (tmp_path / "out.yaml").exists()
+
+
+def test_a_file_is_replaced_only_on_request(tmp_path):
+    convert(tmp_path, CLEAN)
+    (tmp_path / "out.yaml").write_text("mine")
+    done = command("import", tmp_path / "in.csv", "--out", tmp_path / "out.yaml")
+    assert done.status == 2 and "--force" in done.output and (tmp_path / "out.yaml").read_text() == "mine"
+
+
+def test_users_text_stays_text(tmp_path):
+    names = ["null", "a\ncases: []", "*b: #c", "1e3"]
+    rows = [ROW | {"testcase_name": name} for name in names] + [ROW | {"testcase_name": "x\nop: y", "api_name": ""}]
+    assert convert(tmp_path, table(*rows)).status == 0
+    assert list(steps(tmp_path)) == ["rpe/null", "rpe/a-cases:", "rpe/b:-c", "rpe/1e3"]
+
+
+def tensor(name, shape, values):
+    return {"name": name, "type": "tensor", "dtype": "fp32", "shape": shape, "range_values": values}
+
+
+def attr(name, value):
+    return {"name": name, "type": "attr", "dtype": "int", "shape": None, "range_values": value}
+
+
+ATK = [
+    {
+        "id": 0,
+        "name": "torch_npu.rope",
+        "aclnn_name": "ApplyRotaryPosEmb",
+        "inputs": [
+            tensor("queryRef", [5, 4, 64], [-5, 5]),
+            tensor("keyRef", [5, 2, 64], ["-inf"]),
+            tensor("cos", [5, 1, 64], 0.25),
+            tensor("sin", [5, 1, 64], "default"),
+            attr("layout", 4),
+        ],
+    },
+    {
+        "id": 7,
+        "name": "torch_npu.rope",
+        "aclnn_name": "RotaryPositionEmbeddingV2",
+        "inputs": [
+            tensor("input", list(X), {"name": "nd", "mean": [2, 4], "std": [1, 9]}),
+            tensor("r1", list(TABLE), [-1, 1]),
+            tensor("r2", list(TABLE), [3]),
+            attr("mode", [3]),
+            tensor("rotate", [1], "default"),
+        ],
+    },
+]
+
+
+def test_atk_cases(tmp_path):
+    other = {"id": 8, "aclnn_name": "Add", "inputs": []}
+    done = convert(tmp_path, json.dumps([*ATK, other, 5]).encode("utf-8-sig"), "in.json")
+    assert "id 8: 'aclnnAdd' is not" in done.output and "item 4: a case is an object" in done.output
+    found = steps(tmp_path)
+    apply, rpe = found["apply_v1/torch_npu.rope-0"], found["rpe/torch_npu.rope-7"]
+    assert [t.shape for t in apply.call.tensors.values()] == [(5, 4, 64), (5, 2, 64), (5, 1, 64), (5, 1, 64)]
+    constants = [Data("constant", (value,)) for value in (-math.inf, 0.25)]
+    assert list(apply.data.values()) == [Data("uniform", (-5, 5)), *constants, Data()]
+    assert (apply.call.attrs["layout"], rpe.call.attrs["mode"], rpe.call.tensor("out").shape) == (4, 3, X)
+    assert list(rpe.data.values()) == [Data("normal", (3, 5)), Data(), Data("constant", (3,))]
+    assert apply.expect.kind == rpe.expect.kind == "accept"
+
+
+def accounted(folder, done, rows):
+    """Every row is in the case file, which loads, or in the list of those left out."""
+    assert done.status in (0, 2)
+    written = len(load(folder / "out.yaml", "all")) if done.status == 0 else 0
+    left_out = int(done.output.partition("Left out (")[2].partition(")")[0] or 0)
+    assert written + left_out == rows, done.output
+
+
+@QUICK
+@given(RANDOMS)
+def test_wild_atk_cases_are_accounted_for(tmp_path, random):
+    cases = mutated(random, ATK)
+    accounted(tmp_path, convert(tmp_path, json.dumps(cases), "in.json"), len(cases))
+
+
+@QUICK
+@given(RANDOMS)
+def test_wild_ttk_rows_are_accounted_for(tmp_path, random):
+    rows = [row | {"testcase_name": "wild"} for row in (mutated(random, ROW), mutated(random, FUSED))]
+    text = table(ROW, *rows).replace("\0", "")
+    accounted(tmp_path, convert(tmp_path, text), 3)

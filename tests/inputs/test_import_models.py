@@ -1,0 +1,142 @@
+"""`ropecheck import` on a model's config.json."""
+
+import json
+
+import pytest
+from hypothesis import given
+
+from inputs.support import QUICK, RANDOMS, command, load, mutated
+
+GQA = {
+    "model_type": "llama",
+    "hidden_size": 4096,
+    "num_attention_heads": 32,
+    "num_key_value_heads": 4,
+    "rope_theta": 5e5,
+    "torch_dtype": "bfloat16",
+}
+LATENT = GQA | {"model_type": "deepseek_v3", "qk_nope_head_dim": 128, "qk_rope_head_dim": 64, "kv_lora_rank": 512}
+CHATGLM = {"model_type": "chatglm", "num_attention_heads": 32, "kv_channels": 128, "multi_query_attention": True}
+FALCON = {"model_type": "falcon", "hidden_size": 4544, "num_attention_heads": 71, "alibi": False}
+
+
+def convert(folder, config, *options):
+    (folder / "config.json").write_text(json.dumps(config))
+    return command("import", folder / "config.json", "--out", folder / "m.yaml", "--force", *options)
+
+
+def calls(folder):
+    return {
+        case_id.removeprefix("apply_v2/m-"): case.steps[0].call for case_id, case in load(folder / "m.yaml").items()
+    }
+
+
+def summary(call):
+    """Query heads, key heads, D, L and the mode."""
+    query, key, cos, _ = (tensor.shape for tensor in call.tensors.values())
+    return query[2], key[2], query[3], cos[3], call.attrs["rotaryMode"]
+
+
+def test_prefill_and_decode_at_each_tensor_parallel_size(tmp_path):
+    assert convert(tmp_path, GQA).status == 0
+    found = calls(tmp_path)
+    assert len(found) == 2 * 4 * 2
+    assert [summary(found[f"decode/tp{n}-bfloat16"])[:2] for n in (1, 2, 4, 8)] == [(32, 4), (16, 2), (8, 1), (4, 1)]
+    assert found["prefill/tp2-float16"].tensor("query").shape == (1, 512, 16, 128)
+    assert found["decode/tp2-float16"].tensor("cos").shape == (16, 1, 1, 128)
+
+
+def test_sizes_that_the_heads_do_not_allow_are_listed(tmp_path):
+    done = convert(tmp_path, GQA | {"num_attention_heads": 24, "head_dim": 64}, "--tp", "5,6", "--tp", "12")
+    assert "24 query heads do not divide among 5" in done.output and "4 key heads can be neither" in done.output
+    assert {summary(call)[:2] for call in calls(tmp_path).values()} == {(2, 1)}
+    assert convert(tmp_path, GQA, "--tp", "0").status == convert(tmp_path, GQA, "--tp", "5").status == 2
+
+
+@pytest.mark.parametrize(
+    ("config", "wanted"),
+    [
+        (GQA | {"head_dim": 64}, (32, 4, 64, 64, "half")),
+        (GQA | {"head_dim": None, "num_key_value_heads": None}, (32, 32, 128, 128, "half")),
+        (GQA | {"partial_rotary_factor": 0.75}, (32, 4, 128, 96, "half")),
+        (GQA | {"rotary_pct": 0.25}, (32, 4, 128, 32, "half")),
+        (GQA | {"rotary_dim": 48}, (32, 4, 128, 48, "half")),
+        (
+            GQA | {"partial_rotary_factor": 1, "rope_parameters": {"partial_rotary_factor": 0.5}},
+            (32, 4, 128, 64, "half"),
+        ),
+        (GQA | {"rope_scaling": {"interleaved": True, "mrope_section": [24, 20, 20]}}, (32, 4, 128, 128, "half")),
+        (GQA | {"rope_interleaved": True}, (32, 4, 128, 128, "interleave")),
+        (GQA | {"model_type": "cohere"}, (32, 4, 128, 128, "interleave")),
+        (GQA | {"model_type": "glm4"}, (32, 4, 128, 64, "interleave")),
+        (CHATGLM | {"multi_query_group_num": 2}, (32, 2, 128, 64, "interleave")),
+        ({"model_type": "gptj", "n_head": 16, "n_embd": 4096, "rotary_dim": 64}, (16, 16, 256, 64, "interleave")),
+        (FALCON | {"num_kv_heads": 71, "multi_query": True}, (71, 1, 64, 64, "half")),
+        ({"num_attention_heads": 1, "thinker_config": {"text_config": GQA}}, (32, 4, 128, 128, "half")),
+        ({"text_config": {"model_type": "gemma3_text", "hidden_size": 2560}}, (8, 4, 256, 256, "half")),
+        (LATENT, (32, 1, 64, 64, "interleave")),
+        (LATENT | {"rope_interleave": False}, (32, 1, 64, 64, "half")),
+    ],
+)
+def test_each_spelling(tmp_path, config, wanted):
+    assert convert(tmp_path, config, "--tp", "1").status == 0
+    assert {summary(call) for call in calls(tmp_path).values()} == {wanted}
+
+
+def test_latent_attention_rotates_the_end_of_each_row(tmp_path):
+    convert(tmp_path, LATENT)
+    query, key, *_ = calls(tmp_path)["prefill/tp4-bfloat16"].tensors.values()
+    assert (query.strides[1:], query.offset, key.strides[1:], key.offset) == (
+        (8 * 192, 192, 1),
+        128,
+        (576, 576, 1),
+        512,
+    )
+
+
+def test_kinds_of_layer_that_differ_have_cases_of_their_own(tmp_path):
+    layers = {"full_attention": {"partial_rotary_factor": 0.5}, "sliding_attention": {"rope_theta": 1e4}}
+    convert(tmp_path, GQA | {"rope_parameters": layers})
+    widths = {name.split("-")[0]: summary(call)[3] for name, call in calls(tmp_path).items()}
+    assert widths == {"full_attention": 64, "sliding_attention": 128}
+
+
+def listed(folder, case):
+    return command("list", folder / "m.yaml", "--id", f"apply_v2/m-{case}").output.splitlines()[0]
+
+
+def test_list_says_which_rule_stops_a_model(tmp_path):
+    convert(tmp_path, GQA | {"num_attention_heads": 128, "num_key_value_heads": 8, "head_dim": 128})
+    assert "a2 a3: reject 161002|561002 (ub)" in listed(tmp_path, "prefill/tp1-bfloat16")  # 136 heads, and 76 fit
+    assert "310p kirin: reject 161002 (dtype); 950 a2 a3: accept" in listed(tmp_path, "prefill/tp2-bfloat16")
+
+
+def test_list_answers_even_if_every_chip_rejects(tmp_path):
+    done = convert(tmp_path, GQA | {"head_dim": 2048, "rotary_dim": 64}, "--tp", "8")
+    assert done.status == 0 and "no chip must accept (4)" in done.output
+    assert listed(tmp_path, "decode/tp8-float16").endswith("310p 950 a2 a3 kirin: reject 161002|561002 (head-dim)")
+
+
+@pytest.mark.parametrize(
+    ("config", "cause"),
+    [
+        ({"model_type": "gpt2", "n_head": 12, "n_embd": 768}, "uses a rotary embedding"),
+        (FALCON | {"alibi": True}, "uses a rotary embedding"),
+        ({"rope_theta": 1}, "num_attention_heads is missing"),
+        (GQA | {"num_attention_heads": 33}, "add head_dim"),
+        (GQA | {"num_key_value_heads": [4, 8]}, "num_key_value_heads must be a number"),
+        (GQA | {"rotary_pct": 25}, "at most 1"),
+        (GQA | {"rope_interleave": "false"}, "true or false"),
+    ],
+)
+def test_a_configuration_that_does_not_tell(tmp_path, config, cause):
+    done = convert(tmp_path, config)
+    assert done.status == 2 and "config.json: " in done.output and cause in done.output
+
+
+@QUICK
+@given(RANDOMS)
+def test_wild_configurations_give_a_file_that_loads_or_a_message(tmp_path, random):
+    config = {"text_config": random.choice([GQA, LATENT]) | {"rope_parameters": {"a": {"partial_rotary_factor": 0.5}}}}
+    done = convert(tmp_path, mutated(random, config), "--tp", "2")
+    assert calls(tmp_path) if done.status == 0 else done.status == 2 and "config.json" in done.output
