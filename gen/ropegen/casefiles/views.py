@@ -34,7 +34,30 @@ def _sliced(letters: str, extra: int, step: int, offset: int, tensor: Tensor, la
     """Part of a parent that is longer on one axis."""
     axis = _axis(letters, layout, tensor)
     strides = dense_strides(_with(tensor.shape, axis, tensor.shape[axis] * step + extra))
-    return tensor._replace(strides=_with(strides, axis, strides[axis] * step), offset=offset)
+    return _aligned(tensor._replace(strides=_with(strides, axis, strides[axis] * step), offset=offset))
+
+
+def _aligned(tensor: Tensor) -> Tensor:
+    """Stock hands a dense view to the kernel uncopied, so such a view must start on a whole block."""
+    return tensor._replace(offset=tensor.offset + -tensor.offset % _ALIGNED) if tensor.contiguous else tensor
+
+
+def _window(tensor: Tensor, _: str) -> Tensor:
+    strides = dense_strides((*(size + 2 for size in tensor.shape[:-1]), tensor.shape[-1] + 2 * _ALIGNED))
+    return _aligned(tensor._replace(strides=strides, offset=sum(strides[:-1]) + _ALIGNED))
+
+
+def _loose(tensor: Tensor, _: str) -> Tensor:
+    pairs = zip(tensor.shape, tensor.strides, strict=True)
+    return tensor._replace(strides=tuple(7 if size == 1 else stride for size, stride in pairs))
+
+
+def _broadcast(tensor: Tensor, layout: str) -> Tensor:
+    """One row for each position, seen from every batch and head."""
+    varying = (_axis("ST", layout, tensor), -1)
+    kept = [axis in varying for axis in range(-len(tensor.shape), 0)]
+    strides = dense_strides(tuple(size if keep else 1 for size, keep in zip(tensor.shape, kept, strict=True)))
+    return tensor._replace(strides=tuple(stride * keep for stride, keep in zip(strides, kept, strict=True)))
 
 
 def _stored(order: Callable[[list[int]], list[int]], tensor: Tensor, _: str) -> Tensor:
@@ -66,8 +89,15 @@ def _joined(buffer: str, letters: str, spare: int, tensors: list[Tensor], layout
         tensor._replace(buffer=buffer, strides=strides, offset=sum(sizes[:place]) * strides[axis])
         for place, tensor in enumerate(tensors)
     ]
-    if views[-1].contiguous:  # stock hands a dense view to the kernel uncopied, so it must be aligned
-        views[-1] = views[-1]._replace(offset=views[-1].offset + -views[-1].offset % _ALIGNED)
+    return _stacked(buffer, views, layout) if views[-1].contiguous else views
+
+
+def _stacked(buffer: str, tensors: list[Tensor], _: str) -> list[Tensor]:
+    """One after the other."""
+    views: list[Tensor] = []
+    for tensor in tensors:
+        start = -(-views[-1].extent // tensor.dtype.itemsize) if views else 0
+        views.append(_aligned(tensor._replace(buffer=buffer, offset=start)))
     return views
 
 
@@ -84,11 +114,15 @@ VIEWS = {
     "offset": View("contiguous, 48 elements into its buffer", _each(_sliced, "D", 0, 1, 3 * _ALIGNED)),
     "padded": View("16 unused elements after each row", _each(_sliced, "D", _ALIGNED, 1, 0)),
     "ragged": View("3 unused elements after each row, so rows are not aligned", _each(_sliced, "D", 3, 1, 0)),
+    "unaligned": View("as ragged, and starting at the second element", _each(_sliced, "D", 3, 1, 1)),
     "tail": View("the last D columns of rows that are 128 wider", _each(_sliced, "D", 128, 1, 128)),
     "columns": View("every second column", _each(_sliced, "D", 0, 2, 0)),
     "heads": View("two unused heads after the last", _each(_sliced, "N", 2, 1, 0)),
+    "alternate": View("every second head", _each(_sliced, "N", 0, 2, 0)),
     "tokens": View("every second token", _each(_sliced, "ST", 0, 2, 0)),
     "prefix": View("the start of a sequence that is 3 tokens longer", _each(_sliced, "ST", 3, 1, 0)),
+    "window": View("the inside of a parent that is larger on both sides of every axis", _each(_window)),
+    "loose": View("contiguous, with a stride of 7 on each axis of size 1", _each(_loose)),
     "transposed": View(
         "the two axes before D swapped in memory", _each(_stored, lambda a: a[:-3] + a[-3:-1][::-1] + a[-1:])
     ),
@@ -97,6 +131,8 @@ VIEWS = {
     "far": View("2²⁰ more elements in the outermost stride", _each(_outermost, lambda stride: stride + (1 << 20))),
     "distant": View("2³¹ more elements in the outermost stride", _each(_outermost, lambda stride: stride + (1 << 31))),
     "expanded": View("stride 0 on the outermost axis", _each(_outermost, lambda stride: 0), ("cos", "sin")),
+    "broadcast": View("stride 0 on batches and heads", _each(_broadcast), ("cos", "sin")),
+    "stacked": View("contiguous, one after the other in one buffer", partial(_stacked, "stack")),
     "fused": View("slices of the heads of one QKV buffer", partial(_joined, "qkv", "N", 1), ("value",)),
     "packed": View("side by side in the rows of one buffer", partial(_joined, "tables", "D", 0), ("cos", "sin")),
     "aliased": View("the very same memory", _same, ("value", "out")),
