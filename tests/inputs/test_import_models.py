@@ -101,6 +101,15 @@ def test_kinds_of_layer_that_differ_have_cases_of_their_own(tmp_path):
     assert widths == {"full_attention": 64, "sliding_attention": 128}
 
 
+def test_single_layers_that_differ_have_cases_of_their_own(tmp_path):
+    layers = {"full_attention": {"rope_type": "proportional", "partial_rotary_factor": 0.25}, "sliding_attention": {}}
+    wider = {"01": {"head_dim": 512}, "02": {"head_dim": 512}}
+    types = ["sliding_attention", "full_attention", "full_attention"]
+    convert(tmp_path, GQA | {"rope_parameters": layers, "layer_types": types, "per_layer_config": wider})
+    widths = {name.split("/")[0]: summary(call)[2:4] for name, call in calls(tmp_path).items() if "decode" in name}
+    assert widths == {"decode": (128, 128), "layer1-decode": (512, 512)}
+
+
 def listed(folder, case):
     return command("list", folder / "m.yaml", "--id", f"apply_v2/m-{case}").output.splitlines()[0]
 

@@ -47,7 +47,7 @@ class Rotary(NamedTuple):
 
 
 def text_model(config: Config) -> Config:
-    """The language model's own keys, over what its type implies. A null counts as absent."""
+    """The language model's own keys, over what its type implies."""
     dtype, kind = None, ""
     while True:
         dtype = _first(config, ("dtype", "torch_dtype")) or dtype
@@ -56,7 +56,7 @@ def text_model(config: Config) -> Config:
             break
         config = nested
     implied = {key: value for kinds, keys in _IMPLIED.items() if kind in kinds.split() for key, value in keys.items()}
-    given = {key: value for key, value in (_section(config, "attn_config") | config).items() if value is not None}
+    given = _given(_section(config, "attn_config") | config)
     rotary = any("rope" in key or "rotary" in key for key in given) or given.get("position_embedding_type") == "rotary"
     if _flag(given, ("alibi",)) or not (rotary or kind in _SILENT_USERS):
         raise InputError(
@@ -67,13 +67,20 @@ def text_model(config: Config) -> Config:
 
 
 def rotaries(config: Config) -> dict[str, Rotary]:
-    """By kind of layer, or under the empty name where all layers are alike."""
+    """By kind of layer, or under the empty name where the kinds are alike; then the single layers that differ."""
     parameters = _section(config, "rope_scaling") | _section(config, "rope_parameters")
     kinds = {name: own for name, own in parameters.items() if isinstance(own, dict)} or {"": parameters}
-    found = {
-        name: _rotary(config | {k: v for k, v in own.items() if v is not None}, name) for name, own in kinds.items()
-    }
-    return found if len(set(found.values())) > 1 else {"": next(iter(found.values()))}
+    configs = {name: config | _given(own) for name, own in kinds.items()}
+    found = {name: _rotary(own, name) for name, own in configs.items()}
+    if len(set(found.values())) == 1:
+        found = {"": next(iter(found.values()))}
+    types = config["layer_types"] if isinstance(config.get("layer_types"), list) else []
+    for key in (layers := _section(config, "per_layer_config")):
+        number = whole(key, "a key of per_layer_config")
+        usual = configs.get(str(types[number]) if number < len(types) else "") or configs.get("", config)
+        if (rotary := _rotary(usual | _given(_section(layers, key)), "")) not in found.values():
+            found[f"layer{number}"] = rotary
+    return found
 
 
 def _rotary(config: Config, layer: str) -> Rotary:
@@ -81,7 +88,8 @@ def _rotary(config: Config, layer: str) -> Rotary:
     interleaved = _flag(config, (*_INTERLEAVED, "usually_interleaved"))
     if config.get("qk_rope_head_dim"):
         width = _count(config, ("qk_rope_head_dim",))
-        query, key = (whole(config.get(name, 0), name) for name in ("qk_nope_head_dim", "kv_lora_rank"))
+        rest = max(0, whole(config.get("head_dim", 0), "head_dim") - width)
+        query, key = (whole(config.get(name, rest), name) for name in ("qk_nope_head_dim", "kv_lora_rank"))
         return Rotary(heads, 1, width, width, interleaved is not False, (query, key))
     head_dim, key_heads = _head_dim(config, heads, layer), _key_heads(config, heads, layer)
     return Rotary(heads, key_heads, head_dim, _rotary_dim(config, head_dim), bool(interleaved))
@@ -115,6 +123,11 @@ def _rotary_dim(config: Config, head_dim: int) -> int:
     if not 1 <= head_dim * fraction <= head_dim:
         raise InputError(f"{name} must be above 0 and at most 1, not {fraction:g}")
     return int(head_dim * fraction)
+
+
+def _given(config: Config) -> Config:
+    """A null counts as absent."""
+    return {key: value for key, value in config.items() if value is not None}
 
 
 def _first(config: Config, names: tuple[str, ...]) -> Any:
