@@ -88,7 +88,7 @@ private:
     template <size_t... W, size_t... R>
     static int invoke(void* function, const std::vector<uint64_t>& words, const std::vector<double>& reals,
                       std::index_sequence<W...>, std::index_sequence<R...>) {
-        using Function = int (*)(decltype(W, uint64_t())..., decltype(R, double())...);
+        using Function = int (*)(decltype(void(W), uint64_t())..., decltype(void(R), double())...);
         return reinterpret_cast<Function>(function)(words[W]..., reals[R]...);
     }
 

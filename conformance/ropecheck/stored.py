@@ -40,13 +40,18 @@ class Stored:
         chips = {bundle.case.chip for bundle in bundles}
         controls = [each for each in self._with_controls.values() if each.case.is_control and each.case.chip in chips]
         anonymous = False
+        builds: dict[str, set[tuple[str, ...]]] = defaultdict(set)
         for bundle in (*controls, *bundles):
             chip, report = bundle.case.chip, read_report(bundle.calls[0].folder)
             self.description = describe(replace(self.description, saturates=False), report, chip)
             self._saturating |= {chip.name} if self.description.saturates else set()
             self._sequenced |= {chip.name} if "process" in report else set()
             anonymous |= not report.keys() & {"soc", "caveat"} and (bundle.calls[0].folder / STATUS).exists()
+            if "cann" in report:
+                builds[chip.name].add((*report["cann"], *report.get("vendor", ())))
         self.description.caveats += [ANONYMOUS] * anonymous
+        mixed = [name for name, found in builds.items() if len(found) > 1]
+        self.description.caveats += [f"The results for {name} come from different builds." for name in mixed]
 
     def turn_to(self, chip: Chip) -> None:
         """Each chip's results come from a machine of its own."""

@@ -1,0 +1,57 @@
+"""Every way to reach CANN gives the same results on the smoke suite.
+
+Each chip takes a fifth of the suite, in one library layout. ROPECHECK_TEST_ALL=1 crosses everything.
+"""
+
+import os
+import shutil
+import subprocess
+
+import pytest
+
+import standin
+from hardware.rig import by_hand, case, driver_program, gen, live, outcomes, verify
+from ropecheck.cann.compiler import SOURCE
+from ropegen.selection import Selection
+
+EVERYTHING = os.environ.get("ROPECHECK_TEST_ALL") == "1"
+MACHINES = [
+    (number, chip, layout)
+    for number, chip in enumerate(standin.CHIPS)
+    for parity, layout in enumerate(standin.LAYOUTS)
+    if EVERYTHING or number % 2 == parity
+]
+
+
+def essence(results):
+    return {r["id"]: (r["soc"], r["outcome"], r["status"], r["digest"], r["unchecked"]) for r in results}
+
+
+@pytest.mark.parametrize(("number", "chip", "layout"), MACHINES)
+def test_all_targets_agree(machine, tmp_path, number, chip, layout):
+    cann = machine(soc=chip, layout=layout)
+    cases = list(Selection(chips=(cann.soc.name,), suite="smoke").cases())
+    cases = cases if EVERYTHING else cases[number :: len(standin.CHIPS)]
+    single = [each for each in cases if len(each.steps) == 1]
+    results, description = live("aclnn", cases)
+    assert [r["message"] for r in results if r["outcome"] != "pass"] == []
+    assert {result["expected"] for result in results} >= {"accept", "reject"}
+    assert (description.hardware, description.details["CANN"]) == (False, standin.LAYOUTS[layout][2])
+
+    expected = essence(results)
+    assert essence(live("driver", cases)[0]) == expected
+    assert essence(live(f"exec:{driver_program()}", single)[0]) == {each.id: expected[each.id] for each in single}
+    gen(tmp_path / "bundles", cases)
+    assert by_hand(tmp_path / "bundles").returncode == 0
+    assert essence(verify(tmp_path / "bundles", cases)[0]) == expected
+    assert all(process.finalized for process in cann.counters())  # which is when leaks are counted
+
+
+@pytest.mark.skipif(not (EVERYTHING and shutil.which("cmake")), reason="needs cmake and ROPECHECK_TEST_ALL=1")
+def test_the_driver_builds_with_cmake(machine, tmp_path):
+    machine()
+    subprocess.run(["cmake", "-S", SOURCE, "-B", "build", "-DCMAKE_CXX_FLAGS=-Werror"], check=True)
+    subprocess.run(["cmake", "--build", "build"], check=True)
+    gen(tmp_path / "bundles", cases := [case("plain")])
+    subprocess.run(["build/ropecheck-driver", "bundles"], check=True)
+    assert outcomes(verify(tmp_path / "bundles", cases)[0]) == ["pass"]

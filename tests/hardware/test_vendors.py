@@ -1,0 +1,118 @@
+"""A run must never qualify the stock kernel in place of the new build."""
+
+import json
+import shutil
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import standin
+from hardware.rig import NULL, by_hand, case, gen, live, outcomes, verify
+from ropecheck.cann.packages import Package, vendor_package
+from ropecheck.targets.backend import STAND_IN, CannotStart
+from ropecheck.targets.target import Target
+from ropegen.dtypes import BFLOAT16, FLOAT16
+
+INDEX = "op_impl/ai_core/tbe/kernel/config/ascend910b/binary_info_config.json"
+MIXED = [case(dtype, op=op, dtype=dtype) for dtype in ("float16", "bfloat16") for op in ("apply_v2", "rpe")]
+
+
+@pytest.fixture(params=["aclnn", "driver", "by hand"])
+def run(request, tmp_path):
+    def run(vendor, cases):
+        if request.param != "by hand":
+            return live(f"{request.param}:{vendor}", cases)
+        gen(tmp_path / "bundles", cases)
+        assert by_hand(*(["--vendor", vendor] if vendor else []), "bundles").returncode == 0
+        return verify(tmp_path / "bundles", cases)
+
+    return run
+
+
+def test_the_packages_kernel_wins_and_a_fallback_is_an_error(machine, run):
+    cann = machine()
+    cann.installed_vendor("other")
+    package = cann.vendor("new build", dtypes=["float16"], bugs="sign tokens=5")
+    results, description = run(package, [*MIXED, *MIXED, case("wrong", "S: 5")])
+    assert outcomes(results) == ["pass", "pass", "error", "error"] * 2 + ["values"]
+    assert "vendors/other" in results[7]["message"]
+    for kernel in ("ApplyRotaryPosEmb", "RotaryPositionEmbedding"):
+        assert description.details[f"kernel of {kernel} in float16"].startswith(f"{package}/op_impl")
+    assert description.caveats == [STAND_IN]
+
+
+def test_a_silent_log_leaves_the_origin_unproven(machine, run):
+    package = machine(wording=False).vendor("mine", dtypes=["float16"])
+    results, description = run(package, MIXED)
+    assert outcomes(results) == ["pass", "pass", "error", "error"]  # the package's index still tells of bfloat16
+    assert sum("unproven" in caveat and "float16" in caveat for caveat in description.caveats) == 2
+
+
+def test_a_baseline_says_when_a_vendor_is_ahead(machine, run):
+    package = machine().installed_vendor("theirs", ops=["rpe"])
+    results, description = run("", MIXED)
+    assert outcomes(results) == ["pass"] * 4
+    (caveat,) = set(description.caveats) - {STAND_IN}
+    assert str(package) in caveat
+    assert "built-in" in description.details["kernel of ApplyRotaryPosEmb in float16"]
+
+
+def test_an_operator_that_the_package_lacks(machine, run):
+    package = machine().vendor("mine", ops=["apply_v1"])
+    results, _ = run(package, [*MIXED[:2], case("null", NULL), case("plain", op="apply_v1")])
+    assert outcomes(results) == ["error", "error", "error", "pass"]
+
+
+def test_a_package_for_another_soc(machine, kind, tmp_path):
+    package = machine().vendor("mine", soc="950")
+    with pytest.raises(CannotStart, match=r"for: ascend950\. Build it for ascend910b"):
+        Target(f"{kind}:{package}")
+    gen(tmp_path / "bundles", cases := [case("plain"), case("null", NULL)])
+    by_hand("--vendor", package, "bundles")
+    assert outcomes(verify(tmp_path / "bundles", cases)[0]) == ["error", "error"]
+
+
+def test_the_build_is_hashed_and_its_kernels_may_be_links(machine, tmp_path):
+    package = machine().vendor("mine")
+    before = live(f"aclnn:{package}", [])[1].libraries
+    kernels = package / "op_impl/ai_core/tbe/kernel/ascend910b/apply_rotary_pos_emb"
+    kernels.symlink_to(shutil.move(kernels, tmp_path / "build"))
+    changed = min(kernels.glob("*.o"))
+    changed.write_text(changed.read_text() + "slow\n")
+    results, description = live(f"aclnn:{package}", MIXED)
+    assert outcomes(results) == ["pass"] * 4
+    assert [file for file, digest in description.libraries.items() if before[file] != digest] == [str(changed)]
+    assert {file.rpartition("/")[2] for file in before} >= {"libcust_opapi.so", "liboptiling.so", "libnnopbase.so"}
+
+
+def test_a_wrong_folder_is_refused(machine, tmp_path):
+    package = machine().vendor("out/vendors/mine")
+    for name, words in (("mien", "there is no folder"), ("out", f"Did you mean {package}"), ("a:b", "splits paths")):
+        with pytest.raises(CannotStart, match=words):
+            vendor_package(name)
+    gen(tmp_path / "bundles", [case("plain")])
+    done = by_hand("--vendor", "out", "bundles")
+    assert done.returncode == 3 and "is no operator package" in done.stderr
+
+
+JSON = st.recursive(
+    st.none() | st.integers() | st.text(max_size=8),
+    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.sampled_from(["simplifiedKey", "x"]), inner),
+    max_leaves=5,
+)
+
+
+def test_an_index_that_cannot_be_read_proves_nothing(tmp_path):
+    package = Package(standin.install(tmp_path / "cann").vendor(tmp_path / "mine", dtypes=["float16"]))
+    op, chip = MIXED[0].op, MIXED[0].chip
+    assert (package.lacks(op, chip, FLOAT16), package.lacks(op, chip, BFLOAT16)) == (False, True)
+
+    @settings(derandomize=True, max_examples=60, deadline=None, database=None)
+    @given(JSON)
+    def check(content):
+        for index in (content, {op.kernel: content}, {op.kernel: {"binaryList": content}}):
+            (package.folder / INDEX).write_text(json.dumps(index))
+            assert not package.lacks(op, chip, BFLOAT16)
+
+    check()
