@@ -92,6 +92,7 @@ def test_allowances_go_only_to_elements_that_need_them(name, inside, overflow):
         "nor anything between": ((low / 2, 1024, 0, 1, 256 * low), False),
         "a normal input flushed": ((low, 1024, 0, 1, 0), False),
         "a subnormal result flushed": ((2 * low, 1, -1.5 * low, 1, 0), True),
+        "flushed before it is rounded up": ((low, 1, -low, low, 0), True),
         "the smallest normal result flushed": ((low, 1, 0, 1, 0), False),
         "the same, as a difference": ((4 * low, 1, -3 * low, 1, 0), False),
         "a small product flushed": ((low, 0.5, low, 2, 2 * low), products_overflow),
@@ -125,3 +126,9 @@ def test_allowances_go_only_to_elements_that_need_them(name, inside, overflow):
     }
     found = judged([element for element, _ in table.values()], name, inside, overflow)
     assert dict(zip(table, found, strict=True)) == {what: passes for what, (_, passes) in table.items()}
+
+
+@pytest.mark.parametrize(("name", "p", "q"), [("float16", 1008, 65), ("float32", 18631 * 2.0**103, 1801)])
+def test_the_smallest_product_that_overflows(name, p, q):
+    assert p * q == DTYPES[name].overflow
+    assert judged([(p, q, -p, 1, inf), (p, q - 1, -p, 1, inf)], name, name) == [True, False]

@@ -161,6 +161,12 @@ def test_a_changed_input_or_tail(tokens):
     ]
 
 
+def test_the_last_bit_of_a_large_input():
+    trial = rotated(LARGE).run()
+    trial.buffers["x"][-1] ^= 0x80
+    assert message(trial, "memory") == f"the input x changed: 1 of its elements, the first at x[0, {LARGE - 1}, 3, 127]"
+
+
 @pytest.mark.parametrize("tokens", [SMALL, LARGE])
 def test_a_changed_gap(tokens):
     fused = {"buffer": "qkv", "strides": (tokens * 768, 768, 128, 1)}

@@ -64,6 +64,8 @@ def edges(name):
         (low, 1 - u, 0, 1),
         (low * (1 + 2 * u), 1 - 2 * u, 0, 1),
         (2 * low, 1 + 2 * u, -low, 1 + 4 * u),
+        (2 * low * (1 + 2 * u), 1 - u, -low * (1 + 6 * u), 1 - 4 * u),  # subnormal only once the products are rounded
+        (top - 4 * half_top_step, 1 + 2 * u, half_top_step, 1),  # overflows only then
         (step, 0.5, step, 0.5),
         (step, 1.5, 3 * step, -0.5),
         (step, top, 1, low),
