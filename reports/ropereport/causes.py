@@ -15,6 +15,7 @@ CAUSES = {
     "truncation": "a cast truncates",
     "narrow": "the arithmetic is too narrow",
     "nan-leak": "NaN leaked from outside the view",
+    "nan-spread": "NaN spread from other elements",
 }
 # What a deeper fault also looks like in some calls: a table row past the last one is a NaN from outside the view.
-SYMPTOMS = frozenset(CAUSES[name] for name in ("unwritten", "one-output", "nan-leak"))
+SYMPTOMS = frozenset(CAUSES[name] for name in ("unwritten", "one-output", "nan-leak", "nan-spread"))

@@ -61,8 +61,8 @@ def _explain(sample: Sample) -> Cause | None:
     if _still_poison(sample):
         return Cause("unwritten", "it still holds the poison") if _nothing_strayed(sample) else _misplaced(sample)
     fitting = _fitting(sample, chain.from_iterable(make(sample) for make in plain))
-    if not fitting and _leaked(sample):
-        return Cause("nan-leak", "every bad element is NaN, and no input is")
+    if np.isnan(sample.results).all():
+        return None if fitting.keys() - {"table-row"} else _stray_nan(sample)
     return _sole(fitting or _fitting(sample, addresses.any_table_rows(sample)))
 
 
@@ -109,21 +109,20 @@ def _nothing_strayed(sample: Sample) -> bool:
     return not stray_writes(sample.seen, outputs)
 
 
-def _leaked(sample: Sample) -> bool:
-    """Whether the bad elements are NaN that can have come only from the junk around the views."""
+def _stray_nan(sample: Sample) -> Cause | None:
+    """Where NaN that do not belong came from, if there is just one place that holds any."""
     p, q, r, s = sample.factors
-    dtype = sample.output.dtype
-    if sample.seen.step.junk != "nan" or not np.isnan(sample.results).all():
-        return False
-    if not (abs(p * q) + abs(r * s) < dtype.largest).all():
-        return False
-    arrays = views(sample.call, sample.seen.before)
+    dtype, arrays = sample.output.dtype, views(sample.call, sample.seen.before)
+    inputs = [sample.call.tensor(name) for name in sample.formula.inputs]
+    gaps = any(tensor.offset or not tensor.contiguous for tensor in inputs)
+    poisoned = sample.seen.step.junk == "nan"
     if not all(np.isfinite(arrays[name].flat[:_SCANNED]).all() for name in sample.formula.inputs):
-        return False
+        spread = not (gaps and poisoned) and np.isfinite(p * q + r * s).any()
+        return Cause("nan-spread", "every bad element is NaN") if spread else None
     # Arithmetic hands on a NaN's payload, or sets all its bits. One without any was made anew, or by a cast.
     payloads = sample.bits(sample.output, sample.rows, sample.columns, sample.seen.after) % (1 << dtype.precision - 2)
-    inputs = map(sample.call.tensor, sample.formula.inputs)
-    return bool(payloads.all()) or any(tensor.offset or not tensor.contiguous for tensor in inputs)
+    leaked = poisoned and (abs(p * q) + abs(r * s) < dtype.largest).all() and (payloads.all() or gaps)
+    return Cause("nan-leak", "every bad element is NaN, and no input is") if leaked else None
 
 
 def _one_output(seen: Observation, outputs: list[Values]) -> Cause | None:

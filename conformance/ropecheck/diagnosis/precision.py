@@ -34,7 +34,10 @@ _NARROW.append(Format("tf32", FLOAT16.precision, FLOAT32.max_exponent))
 def roundings(sample: Sample) -> Iterator[Hypothesis]:
     p, q, r, s = sample.factors
     a, b = p * q, r * s
-    if np.mean(abs(sample.results - a - b) > _SMALL * (abs(a) + abs(b))) > 0.5 and np.isfinite(sample.results).all():
+    errors = abs(sample.results - a - b) / (abs(a) + abs(b))
+    sizes = abs(np.array([p, q, r, s, a, b]))
+    out_of_range = ((sizes > FLOAT16.largest) | (sizes < FLOAT16.tiny)).any(axis=0)
+    if np.mean((errors > _SMALL) & ~out_of_range) > 0.5:
         return
     dtype, inside, *_ = sample.arithmetic
     exactly = sample.arithmetic._replace(inside=FLOAT32)
@@ -44,7 +47,10 @@ def roundings(sample: Sample) -> Iterator[Hypothesis]:
     for total in totals:
         detail = f"the result is rounded toward zero in {dtype.name}"
         yield Hypothesis("truncation", detail, constant(cut(total)), arithmetic=exactly)
-    for narrow in _NARROW:
+    formats = list(_NARROW)
+    if dtype is FLOAT32 and 0 < (worst := np.nan_to_num(errors, posinf=0).max()) < _SMALL:
+        formats += [Format(f"{bits} bits", bits, dtype.max_exponent) for bits in int(-np.log2(worst)) + np.arange(3)]
+    for narrow in formats:
         if narrow.precision < inside.precision:
             for each in (narrow, narrow._replace(truncates=True)) if narrow.name != dtype.name else (narrow,):
                 yield from (found._replace(arithmetic=exactly) for found in _narrowed(sample, each))

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -23,6 +24,8 @@ from ropegen.selection import Selection, label_named
 Texts = dict[str, str]  # fields, as a case file would write them
 
 _REPAIRS = 200
+_TRIALS = 40
+_NO_CALL = "(no call)"
 _EDGES = (16, 32, 64, 128, 256, 1000, 1024)
 _TABLES = ("none", "B", "S", "N", "BS", "BN", "SN", "BSN")
 
@@ -54,28 +57,40 @@ class Space:
 
     def valid(self, random: Random, most_bytes: int) -> tuple[Texts, Step] | None:
         """A call that the chip must accept, with the fields that gave it."""
-        texts = {field: draw(random) for field, draw in self.shaping.items()}
+        texts = self._drawn(random)
         texts |= {"data": random.choice([*RECIPES, *["uniform"] * 4]), "junk": random.choice((*JUNK, "nan"))}
-        seed, fewest = random.getrandbits(64), None
-        candidate = texts
+        seed, fields = random.getrandbits(64), list(self.shaping)
+        candidate, faults = texts, None
         for _ in range(_REPAIRS):
-            if step := self.step(candidate, seed):
-                size = sum(step.call.buffer_bytes.values())
-                faults = (
-                    len(step.expect.rules) + (size > most_bytes) + any(not t.size for t in step.call.present.values())
-                )
-                if not faults:
-                    return self._with_views(candidate, step, random, most_bytes)
-                if fewest is None or faults <= fewest:
-                    texts, fewest = candidate, faults
-            candidate = self.changed(candidate if fewest is None else texts, random)
+            found = _faults(step := self.step(candidate, seed), most_bytes)
+            if step and not found:
+                return self._with_views(candidate, step, random, most_bytes)
+            if faults is None or (step and len(found) <= len(faults)) or faults == [_NO_CALL]:
+                texts, faults = candidate, found
+            field = random.choice(self._cures[random.choice(faults)] * 3 + fields)
+            candidate = texts | {field: self.shaping[field](random)}
         return None
+
+    def _drawn(self, random: Random) -> Texts:
+        return {field: draw(random) for field, draw in self.shaping.items()}
+
+    @cached_property
+    def _cures(self) -> dict[str, list[str]]:
+        """For each fault, the fields whose change has ended it in some trials. They are the ones to draw again."""
+        random, cures = Random(0), defaultdict(list)
+        for _ in range(_TRIALS):
+            texts = self._drawn(random)
+            before = _faults(self.step(texts, 0), 1 << 20)
+            for field, draw in self.shaping.items():
+                after = _faults(self.step(texts | {field: draw(random)}, 0), 1 << 20)
+                for fault in before:
+                    cures[fault] += [field] * (fault not in after and _NO_CALL not in after)
+        return cures
 
     def _with_views(self, texts: Texts, dense: Step, random: Random, most_bytes: int) -> tuple[Texts, Step]:
         viewed = texts | {"view": self.views(random)}
         step = self.step(viewed, dense.seed) if random.random() < 0.55 else None
-        fits = step and not step.expect.rules and sum(step.call.buffer_bytes.values()) <= most_bytes
-        return (viewed, step) if step and fits else (texts, dense)
+        return (viewed, step) if step and not _faults(step, most_bytes) else (texts, dense)
 
     def changed(self, texts: Texts, random: Random) -> Texts:
         """With one field drawn again."""
@@ -114,6 +129,15 @@ class Space:
         return random.choice(
             (default, default, f"({default}) // {random.choice((2, 4))}", other(random), other(random))
         )
+
+
+def _faults(step: Step | None, most_bytes: int) -> list[str]:
+    """The broken rules, and what else keeps a call from being an ordinary one."""
+    if not step:
+        return [_NO_CALL]
+    large = sum(step.call.buffer_bytes.values()) > most_bytes
+    hollow = any(0 in tensor.shape for tensor in step.call.present.values())
+    return [*step.expect.rules, *["(large)"] * large, *["(hollow)"] * hollow]
 
 
 def _count(random: Random, most: int) -> int:
