@@ -34,6 +34,13 @@ def test_a_chip_from_a_users_file(tmp_path):
     assert found["apply_v2/many"]["rules"] == ["ub"]  # 5 · 80 · 128 · 2 bytes is more than its 98,304
 
 
+def test_the_built_in_cases_follow_a_users_chip(tmp_path):
+    write(tmp_path / "chip.yaml", "id: x\nlike: 950\nsocs: {X: 8}\noperators: {rpe: {limits: {max_head_dim: 2048}}}\n")
+    done = ropecheck("list", "--chip", "x,950", "-k", "D1028", cwd=tmp_path, env={"ROPECHECK_EXTEND": "chip.yaml"})
+    lines = [line for line in done.stdout.splitlines() if line.startswith("rpe/")]
+    assert lines and all("x: accept; 950: reject" in line for line in lines)
+
+
 def test_a_mistake_in_a_chip_file_names_its_line(tmp_path):
     write(tmp_path / "chip.yaml", "id: x\nlike: a2\nsocs: {X: 1}\noperators:\n  apply:\n    limits: {head_dim: 32}\n")
     done = ropecheck("list", "--suite", "smoke", "--chip", "x", cwd=tmp_path, env={"ROPECHECK_EXTEND": "chip.yaml"})

@@ -8,6 +8,7 @@ from argparse import REMAINDER, ArgumentParser, RawDescriptionHelpFormatter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from importlib import import_module
+from io import TextIOWrapper
 from typing import NoReturn
 
 COMMANDS = {
@@ -65,6 +66,8 @@ def _leave(status: int, message: str) -> NoReturn:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a CI job's locale may be ASCII
     listing = "\n".join(f"  {name:8}{text}" for name, text in COMMANDS.items())
     top = ArgumentParser(
         "ropecheck",

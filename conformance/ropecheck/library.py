@@ -107,7 +107,7 @@ def cases(
     chips, ops, dtypes, layouts, modes = (
         (v,) if isinstance(v, str) else tuple(v) for v in (chip, op, dtype, layout, mode)
     )
-    files = tuple(map(os.fspath, paths))
+    files = tuple(os.fspath(path) for path in paths)
     selection = Selection(files, chips, suite, ops, dtypes, layouts, modes, max_bytes, keyword, (), valid_only, seed)
     return [
         Sample(case.id, case.op.name, case.chip.name, case.steps[0].expect, case.steps[0])

@@ -69,14 +69,14 @@ COMPUTED = (FLOAT16, BFLOAT16, FLOAT32)
 _OTHERS = {"float64": 11, "int8": 2, "int16": 6, "int32": 3, "int64": 9, "uint8": 4, "bool": 12}
 DTYPES = {dtype.name: dtype for dtype in (*COMPUTED, *(_define(name, acl) for name, acl in _OTHERS.items()))}
 
-_ALIASES = {"fp16": "float16", "f16": "float16", "half": "float16", "bf16": "bfloat16"}
-_ALIASES |= {"fp32": "float32", "f32": "float32", "float": "float32", "fp64": "float64", "double": "float64"}
+ALIASES = {"fp16": "float16", "f16": "float16", "half": "float16", "bf16": "bfloat16"}
+ALIASES |= {"fp32": "float32", "f32": "float32", "float": "float32", "fp64": "float64", "double": "float64"}
 
 
 def dtype_named(text: str) -> DType:
     """The dtype that `float16`, `fp16`, `ACL_FLOAT16`, `torch.half` and the like mean."""
     name = text.lower().removeprefix("acl_").removeprefix("dt_").removeprefix("torch.")
-    if (dtype := DTYPES.get(_ALIASES.get(name, name))) is None:
+    if (dtype := DTYPES.get(ALIASES.get(name, name))) is None:
         raise InputError(unknown("dtype", text, DTYPES))
     return dtype
 

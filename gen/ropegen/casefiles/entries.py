@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, reduce
@@ -57,10 +56,13 @@ class Entry:
     def cases(self, on: Sequence[Chip], seed: int, wanted: Callable[[str], bool] | None = None) -> Iterator[Case]:
         """Its cases on the given chips, or those whose id is `wanted`."""
         valid_only = "valid_only" in self.keys and self.keys["valid_only"].boolean()
+        built_in = self.node.file.is_relative_to(LIBRARY)
         self._check_something_is_valid()
         for case_id, row in self._rows:
             if wanted is None or wanted(case_id):
                 for chip, steps, _ in self._steps(case_id, row, on, seed):
+                    if built_in and any(step.overrules for step in steps):  # a user's chip may take what ours refuse
+                        steps = tuple(s._replace(expect=s.overrules or s.expect, overrules=None) for s in steps)
                     if not valid_only or all(step.expect.kind != "reject" for step in steps):
                         yield Case(case_id, chip, steps)
 
@@ -71,7 +73,7 @@ class Entry:
         own_seed = xxhash.xxh64_intdigest(f"{seed}:{case_id}".encode())
         plan = None
         for chip in on:
-            if chip.has(self.op) and chip.id in fields.get("chips", (chip.id,)):
+            if chip.has(self.op) and not chip.answers_to.isdisjoint(fields.get("chips", chip.answers_to)):
                 try:
                     if plan is None or plan.chip_matters:
                         plan = Plan(self.op, fields, chip, own_seed)
@@ -195,7 +197,7 @@ def _distinct(entries: list[Entry]) -> list[Entry]:
 
 def entry_name(text: str) -> str:
     """A name as it stands in ids."""
-    name = slug(unicodedata.normalize("NFC", text)).strip("-._")
+    name = slug(text).strip("-._")
     if not any(letter.isalnum() for letter in name) or name == CONTROL:
         raise InputError(f"a name needs a letter or a digit, and {CONTROL!r} is taken")
     return name

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import re
+import unicodedata
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations, product
 from typing import NamedTuple
@@ -28,7 +30,7 @@ Axis = Sequence[Choice]
 
 def slug(text: str) -> str:
     """Text that needs no quoting in a shell or in -k, and cannot leave a folder."""
-    return re.sub(r"_+", "_", re.sub(r"(?:[^\w+.:-]|\.\.)+", "-", text))
+    return re.sub(r"_+", "_", re.sub(r"(?:[^\w+.:-]|\.\.)+", "-", unicodedata.normalize("NFC", text)))
 
 
 def axis_length(node: Node) -> int:
@@ -65,7 +67,7 @@ def read_axis(op: Operator, name: str, node: Node) -> Axis:
     if not labels:
         raise node.error(f"{name} has no values, so the entry would have no cases")
     if len(set(labels)) < len(labels):
-        raise node.error(f"{name} holds {next(label for label in labels if labels.count(label) > 1)} twice")
+        raise node.error(f"{name} holds {Counter(labels).most_common(1)[0][0]} twice")
     return choices
 
 

@@ -27,7 +27,7 @@ from ropegen.casefiles.views import VIEWS
 from ropegen.contract.catalog import chips, operators
 from ropegen.contract.operator import LAYOUT, Attribute
 from ropegen.data.recipes import RECIPES
-from ropegen.dtypes import _ALIASES, DTYPES
+from ropegen.dtypes import ALIASES, DTYPES
 from ropegen.expressions import FUNCTIONS
 
 Schema = dict[str, Any]
@@ -93,7 +93,7 @@ def _values() -> dict[str, Schema]:
     return {
         "size": {"type": ["integer", "string"], "minimum": 0, "pattern": f"^({token})+$"},
         "tensor": {"anyOf": [{"type": "null"}, shape, _mapping(long_form)]},
-        "dtype": _word(DTYPES, _ALIASES, ["acl_", "dt_", "torch."]),
+        "dtype": _word(DTYPES, ALIASES, ["acl_", "dt_", "torch."]),
         "table": {"type": ["string", "integer"], "pattern": f"^({_any_case(['none'])}|[BSNTD1bsntd]+)$"},
         "view": _several({"anyOf": [_word(VIEWS), owned]}),
         "data": {"anyOf": [_word(RECIPES), _mapping(arguments, minProperties=1, maxProperties=1)]},

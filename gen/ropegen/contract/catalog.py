@@ -77,6 +77,8 @@ def _chips(extensions: tuple[Path, ...]) -> dict[str, Chip]:
             inherited = {key: node for key, node in base.mapping().items() if key != "socs"}
             root = _merge(replace(base, value=inherited), root)
         chip = read_chip(root)
+        if like and path in extensions:  # no case file can name a user's chip in advance
+            chip = replace(chip, answers_to=chip.answers_to | found[like.choice("chip", roots)].answers_to)
         if chip.id in found:
             raise root.error(f"there is already a chip with the id {chip.id!r}")
         root.mapping()["operators"].mapping({op.section for op in operators()})

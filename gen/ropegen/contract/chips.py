@@ -52,6 +52,7 @@ class Chip:
     sections: dict[str, Node]
     cores: int  # the SoC's; for a bare chip id, the largest
     most_cores: int
+    answers_to: frozenset[str]  # the ids under an entry's `chips` that select it
     soc: str | None = None
     _support: dict[Operator, Support] = field(default_factory=dict, init=False, repr=False)
 
@@ -104,6 +105,7 @@ def read_chip(root: Node) -> Chip:
         sections={name: node for name, node in keys["operators"].mapping().items() if node.value is not None},
         cores=max(socs.values()),
         most_cores=max(socs.values()),
+        answers_to=frozenset([keys["id"].text()]),
     )
 
 
