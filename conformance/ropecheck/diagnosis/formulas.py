@@ -108,7 +108,7 @@ def _at_width(sample: Sample, wiring: Wiring, width: int) -> Iterator[Factors]:
 
 def _best_of(sample: Sample, options: Sequence[Factors]) -> Factors:
     """For each element, the option that is nearest to what the kernel gave."""
-    stacked = np.array(options)
+    stacked: Array = np.array(options)
     sums = stacked[:, 0] * stacked[:, 1] + stacked[:, 2] * stacked[:, 3]
     distance = np.where(np.isnan(sums) & np.isnan(sample.results), 0, abs(sums - sample.results))
     best = np.nan_to_num(distance, nan=np.inf).argmin(axis=0)

@@ -49,7 +49,8 @@ def roundings(sample: Sample) -> Iterator[Hypothesis]:
         yield Hypothesis("truncation", detail, constant(cut(total)), arithmetic=exactly)
     formats = list(_NARROW)
     if dtype is FLOAT32 and 0 < (worst := np.nan_to_num(errors, posinf=0).max()) < _SMALL:
-        formats += [Format(f"{bits} bits", bits, dtype.max_exponent) for bits in int(-np.log2(worst)) + np.arange(3)]
+        fewest = int(-np.log2(worst))
+        formats += [Format(f"{bits} bits", bits, dtype.max_exponent) for bits in range(fewest, fewest + 3)]
     for narrow in formats:
         if narrow.precision < inside.precision:
             for each in (narrow, narrow._replace(truncates=True)) if narrow.name != dtype.name else (narrow,):

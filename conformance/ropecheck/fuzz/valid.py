@@ -77,7 +77,8 @@ class Space:
     @cached_property
     def _cures(self) -> dict[str, list[str]]:
         """For each fault, the fields whose change has ended it in some trials. They are the ones to draw again."""
-        random, cures = Random(0), defaultdict(list)
+        random = Random(0)
+        cures: dict[str, list[str]] = defaultdict(list)
         for _ in range(_TRIALS):
             texts = self._drawn(random)
             before = _faults(self.step(texts, 0), 1 << 20)
