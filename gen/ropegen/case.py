@@ -7,7 +7,7 @@ from math import prod
 from pathlib import Path
 from typing import NamedTuple
 
-from ropegen.calls import Call
+from ropegen.calls import Call, Tensor
 from ropegen.contract.chips import Chip
 from ropegen.contract.operator import Operator
 from ropegen.contract.rules import Expectation
@@ -15,6 +15,7 @@ from ropegen.contract.rules import Expectation
 SUITES = ("smoke", "standard", "full")  # each includes those before it
 JUNK = ("nan", "finite")
 CONTROL = "control"  # the name in the ids of control calls
+_BLOCK = 32  # bytes: the unit of a kernel's copies
 
 
 class Data(NamedTuple):
@@ -75,12 +76,32 @@ def labels(call: Call) -> dict[str, str]:
     return found | {attribute.field: attribute.label(call.attrs[attribute.name]) for attribute in call.op.attributes}
 
 
+def _view_traits(tensors: Mapping[str, Tensor]) -> dict[str, int | str]:
+    """Which tensors lie in memory in each unusual way, and the largest stride. A dense call has none of these."""
+    ways: dict[str, list[str]] = {}
+    buffers, largest = [tensor.buffer for tensor in tensors.values()], 0
+    for name, tensor in tensors.items():
+        holds = {"shared": buffers.count(tensor.buffer) > 1}
+        if not tensor.contiguous:
+            strides = [stride for size, stride in zip(tensor.shape, tensor.strides, strict=True) if size > 1]
+            moving, largest = list(filter(None, strides)), max([largest, *strides])
+            holds["stepped"] = tensor.shape[-1] > 1 and tensor.strides[-1] != 1
+            holds["permuted"] = moving != sorted(moving, reverse=True)
+            holds["expanded"] = 0 in strides
+            holds["unaligned"] = any(step * tensor.dtype.itemsize % _BLOCK for step in (tensor.offset, *strides[:-1]))
+        for way in filter(holds.get, holds):
+            ways.setdefault(way, []).append(name)
+    found: dict[str, int | str] = {way: "+".join(names) for way, names in ways.items()}
+    return found | ({"stride": largest} if largest else {})
+
+
 def traits(step: Step) -> dict[str, int | str]:
     """What tells this call from others, for waivers and findings."""
     call, tensors = step.call, step.call.present
     found: dict[str, int | str] = {**labels(call), "view": step.view}
     found["strided"] = "+".join(name for name, tensor in tensors.items() if not tensor.contiguous) or "none"
     found["offset"] = "+".join(name for name, tensor in tensors.items() if tensor.offset) or "none"
+    found |= _view_traits(tensors)
     found["data"] = "+".join(dict.fromkeys(data.recipe for data in step.data.values()))
     first = next(iter(call.tensors.values()))
     if first is None or not first.shape:

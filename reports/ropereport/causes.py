@@ -19,3 +19,5 @@ CAUSES = {
 }
 # What a deeper fault also looks like in some calls: a table row past the last one is a NaN from outside the view.
 SYMPTOMS = frozenset(CAUSES[name] for name in ("unwritten", "one-output", "nan-leak", "nan-spread"))
+# These read and write the right addresses, so they explain no stray write, unwritten result or leak.
+ARITHMETIC = frozenset(CAUSES[name] for name in ("mode", "sign", "swapped", "truncation", "narrow"))

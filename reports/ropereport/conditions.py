@@ -3,16 +3,37 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import reduce
+from operator import or_
 from typing import Literal, NamedTuple
 
 from ropereport.text import listed
 
 Value = str | int
-Relation = Literal["is", "is not", "in", "more than", "at most", "multiple of", "not multiple of"]
+Relation = Literal["is", "is not", "in", "includes", "more than", "at most", "multiple of", "not multiple of"]
 
 DIVISORS = (2, 3, 4, 8, 16, 32, 40, 48, 56, 64, 72, 128, 256, 512, 1024)  # alignments and common core counts
 _SELF_EXPLAINING = ("op", "dtype", "layout", "mode")  # their values read well without the trait's name
 _PLACES = ("chip", "soc")
+# Traits that list tensors (`query+key`) or axes (`BS`), and how to say that one includes some.
+_LISTS = {
+    "strided": "{} is strided",
+    "offset": "{} has an offset",
+    "shared": "{} shares its buffer",
+    "stepped": "the last stride of {} is not 1",
+    "permuted": "{} has its axes in another order in memory",
+    "expanded": "{} has a stride of 0",
+    "unaligned": "{} is strided off 32-byte blocks",
+    "table": "the table varies along {}",
+}
+_WHOLE_LISTS: dict[object, str] = {
+    ("strided", "is", "none"): "no tensor is strided",
+    ("strided", "is not", "none"): "a tensor is strided",
+    ("offset", "is", "none"): "no tensor has an offset",
+    ("offset", "is not", "none"): "a tensor has an offset",
+    ("table", "is", "none"): "the table has one row",
+    ("table", "is not", "none"): "the table has several rows",
+}
 _WORDING = {
     "is": "is",
     "in": "is",
@@ -29,14 +50,25 @@ class Condition(NamedTuple):
 
     trait: str
     relation: Relation
-    value: Value | tuple[Value, ...]  # a tuple for "in"
+    value: Value | tuple[Value, ...]  # a tuple for "in" and "includes", which mean any of them
 
     @property
     def values(self) -> tuple[Value, ...]:
         return self.value if isinstance(self.value, tuple) else (self.value,)
 
     def __str__(self) -> str:
-        return f"{self.trait} {_WORDING[self.relation]} {listed(self.values, 'or')}"
+        values = listed(self.values, "or")
+        if self.relation == "includes":
+            return _LISTS[self.trait].format(values)
+        subject = "the largest stride" if self.trait == "stride" else self.trait
+        return _WHOLE_LISTS.get(self) or f"{subject} {_WORDING[self.relation]} {values}"
+
+
+def items_of(trait: str, value: Value) -> list[str]:
+    """What the value of a trait that is a list includes."""
+    if trait not in _LISTS or value == "none":
+        return []
+    return list(str(value)) if trait == "table" else str(value).split("+")
 
 
 def describe(conditions: Sequence[Condition]) -> str:
@@ -76,6 +108,7 @@ class Index:
         self.columns = columns
         self.names: dict[str, dict[Value, int]] = {}  # the cases with each value of a trait that is a name
         self.sizes: dict[str, list[int]] = {}  # the ascending values of a trait that is a number
+        self.items: dict[str, dict[Value, int]] = {}  # the cases that include each item of a trait that is a list
         self._present: dict[str, int] = {}
         self._at_most: dict[str, dict[Value, int]] = {}
         self._below: dict[str, dict[Value, int]] = {}
@@ -86,8 +119,15 @@ class Index:
             if len(sizes) == len(found):
                 self._add_sizes(trait, sizes, found)
             else:
-                self.names[trait] = {value: found[value] for value in sorted(found, key=str)}
-                self._present[trait] = sum(found.values())
+                self._add_names(trait, found)
+
+    def _add_names(self, trait: str, found: Mapping[Value, int]) -> None:
+        self.names[trait] = {value: found[value] for value in sorted(found, key=str)}
+        self._present[trait] = sum(found.values())
+        for value, cases in self.names[trait].items():
+            for item in items_of(trait, value):
+                items = self.items.setdefault(trait, {})
+                items[item] = items.get(item, 0) | cases
 
     def _add_sizes(self, trait: str, sizes: list[int], found: Mapping[Value, int]) -> None:
         self.sizes[trait], self._at_most[trait], self._below[trait] = sizes, {}, {}
@@ -108,6 +148,8 @@ class Index:
             cases = self._at_most[trait][value]
         elif relation in ("multiple of", "not multiple of"):
             cases = self._multiples[trait][value]
+        elif relation == "includes":
+            cases = reduce(or_, (self.items[trait][item] for item in condition.values))
         else:
             cases = self._equal(trait, value)
             for other in condition.values[1:]:

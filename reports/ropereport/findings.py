@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ropereport.causes import UNEXPLAINED
+from ropereport.causes import ARITHMETIC, CAUSES, SYMPTOMS, UNEXPLAINED
 from ropereport.conditions import Condition, Index, Value, bitsets, describe, positions_of
 from ropereport.records import FAILING, Result, column_name
 from ropereport.text import counted, listed
@@ -24,15 +24,47 @@ _TITLES = {  # the gravest first, which is the order of findings
     "accepted": "Invalid call accepted",
     "code": "Refused with a wrong status code",
 }
+_SILENT = ("values", "memory", "nondeterministic")  # the call returns 0
 
 
 class _Kind(NamedTuple):
-    """Failures of different kinds are never one finding."""
+    """Failures of different kinds are one finding only if they share a trigger."""
 
     failure: str
     status: int | None  # of a valid call that was refused
     rules: tuple[str, ...]  # that an accepted or wrongly coded call breaks
     invalid: bool  # whether the calls should have been refused
+
+    @property
+    def title(self) -> str:
+        title = _TITLES[self.failure]
+        if self.rules:
+            title += f" (breaks {listed(self.rules)})"
+        elif self.invalid and self.failure not in ("accepted", "code"):
+            title += " on an invalid call"
+        return title if self.status is None else f"{title} with status {self.status}"
+
+
+class _Group(NamedTuple):
+    """A finding in the making. Its cases are bits of the index."""
+
+    kind: _Kind
+    cause: str
+    trigger: Trigger
+    cases: int
+
+    @property
+    def vague(self) -> bool:
+        """Whether it is what many a bug looks like."""
+        return self.kind.failure in _SILENT and (not self.cause or self.cause in SYMPTOMS)
+
+    def explains(self, other: _Group) -> bool:
+        """Whether the bug behind this group may well show as the other in some calls."""
+        if self.kind.failure == other.kind.failure == "refused":  # each operator has its own codes
+            return True
+        if self.cause in ARITHMETIC:
+            return other.kind == self.kind and other.cause in ("", CAUSES["one-output"])
+        return self.kind.failure in _SILENT and other.vague
 
 
 @dataclass(frozen=True)
@@ -42,7 +74,8 @@ class Finding:
     rules: tuple[str, ...]
     invalid: bool
     cause: str  # the diagnosis, or empty
-    diagnosed: int  # how many of the cases have that diagnosis; the others are unexplained
+    diagnosed: int  # how many of the cases have that diagnosis; the others are unexplained or show a symptom
+    also: tuple[str, ...]  # the other kinds of failure among its cases, each with its count
     conditions: tuple[Condition, ...]
     passing: int  # comparable cases that meet the conditions and pass
     members: list[int]  # positions in the results
@@ -50,17 +83,11 @@ class Finding:
 
     @property
     def title(self) -> str:
-        title = _TITLES[self.failure]
-        if self.rules:
-            title += f" (breaks {listed(self.rules)})"
-        elif self.invalid and self.failure not in ("accepted", "code"):
-            title += " on an invalid call"
-        if self.status is not None:
-            title += f" with status {self.status}"
+        title = _Kind(self.failure, self.status, self.rules, self.invalid).title
         if self.cause:
             title += f": {self.cause}"
             title += f" (diagnosed in {self.diagnosed:,})" if self.diagnosed < len(self.members) else ""
-        return title
+        return ". Also: ".join([title, *self.also])
 
     @property
     def text(self) -> str:
@@ -123,10 +150,12 @@ class _Comparison:
         self.passing = (1 << len(controls)) - 1 << len(self.positions)
         self.positions += controls
         self.results = [results[position] for position in self.positions]
+        self.hollow = bitsets([_is_hollow(result) for result in self.results]).get(True, 0)
         traits = [result["traits"] for result in self.results]
         values: dict[str, Sequence[Value | None]] = {
             name: [each.get(name) for each in traits] for name in sorted(set().union(*traits))
         }
+        values["L"] = [each.get("L", each.get("D")) for each in traits]  # the rotated width, in any operator
         values["op"] = [result["op"] for result in self.results]
         values["chip"] = [result["chip"] for result in self.results]
         values["soc"] = [columns[position] for position in self.positions]
@@ -134,12 +163,14 @@ class _Comparison:
         self.index = Index(values)
 
     def findings(self) -> Iterator[Finding]:
+        groups: list[_Group] = []
         for kind, cases in self.kinds.items():
             causes = bitsets([self.results[case].get("cause", UNEXPLAINED) for case in cases])
             shifted = {str(cause): causes[cause] << cases.start for cause in sorted(causes, key=str)}
-            yield from self._explain(kind, shifted)
+            groups += self._explain(kind, shifted)
+        return map(self._finding, self._merged(groups))
 
-    def _explain(self, kind: _Kind, causes: dict[str, int]) -> Iterator[Finding]:
+    def _explain(self, kind: _Kind, causes: dict[str, int]) -> Iterator[_Group]:
         """Cover each cause's cases with triggers. Unexplained cases join a diagnosis that shares their trigger."""
         passing = self._controls(kind)
         unexplained = causes.pop(UNEXPLAINED, 0) | causes.pop("", 0)
@@ -149,15 +180,15 @@ class _Comparison:
             for trigger in self._triggers(diagnosed, unexplained, general, passing):
                 named, joined = self.index.among(diagnosed, trigger), self.index.among(unexplained, trigger)
                 diagnosed, unexplained = diagnosed ^ named, unexplained ^ joined
-                yield self._finding(kind, cause, trigger, named, joined, passing)
+                yield _Group(kind, cause, trigger, named | joined)
             if diagnosed:
                 loose[cause] = diagnosed
         for trigger in learn(self.index, unexplained, passing) if causes else general:
             joined = self.index.among(unexplained, trigger)
             unexplained ^= joined
-            yield self._finding(kind, "", trigger, 0, joined, passing)
+            yield _Group(kind, "", trigger, joined)
         for cause, diagnosed in (loose or ({"": 0} if unexplained else {})).items():
-            yield self._finding(kind, cause, (), diagnosed, unexplained, passing)
+            yield _Group(kind, cause, (), diagnosed | unexplained)
             unexplained = 0
 
     def _triggers(self, diagnosed: int, unexplained: int, general: list[Trigger], passing: int) -> list[Trigger]:
@@ -168,23 +199,74 @@ class _Comparison:
                 return [trigger]
         return learn(self.index, diagnosed, passing)
 
+    def _merged(self, groups: list[_Group]) -> list[_Group]:
+        """One bug may show in several ways. A group joins the first one within whose trigger it lies, if it can."""
+        kept: list[_Group] = []
+        for group in sorted(groups, key=lambda each: (each.vague, -each.cases.bit_count())):
+            for place, host in enumerate(kept):
+                if trigger := self._shared_trigger(host, group):
+                    if not host.explains(group) and (own := self._trigger_within(host, group)):
+                        group = group._replace(trigger=own)
+                        continue
+                    kept[place] = host._replace(trigger=trigger, cases=host.cases | group.cases)
+                    break
+            else:
+                kept.append(group)
+        return kept
+
+    def _shared_trigger(self, host: _Group, group: _Group) -> Trigger:
+        """One that covers both, if they are not just neighbours. Refusals of invalid calls go by their rules."""
+        inside = self.index.among(group.cases, host.trigger)
+        if host.kind.invalid or not host.trigger:
+            return ()
+        if inside == group.cases:
+            return host.trigger
+        if host[:2] == group[:2] or not host.explains(group) or inside.bit_count() < 0.7 * group.cases.bit_count():
+            return ()
+        return self._sole_trigger(host.cases | group.cases, self._controls(host.kind))
+
+    def _trigger_within(self, host: _Group, group: _Group) -> Trigger:
+        """What marks a second bug that lies within the first one's trigger."""
+        if not self._sole_trigger(group.cases, host.cases):
+            return ()
+        return self._sole_trigger(group.cases, host.cases | self._controls(group.kind)) or group.trigger
+
+    def _sole_trigger(self, cases: int, others: int) -> Trigger:
+        triggers = learn(self.index, cases, others)
+        return triggers[0] if triggers and self.index.among(cases, triggers[0]) == cases else ()
+
     def _controls(self, kind: _Kind) -> int:
+        if kind.failure in ("values", "nondeterministic"):
+            return self.passing & ~self.hollow
         if not kind.rules:
             return self.passing
         return self.passing & self.index.names["rules"].get("+".join(kind.rules), 0)
 
-    def _finding(self, kind: _Kind, cause: str, trigger: Trigger, named: int, joined: int, passing: int) -> Finding:
-        example = min(positions_of(named or joined)[:5000], key=lambda case: _size(self.results[case]))
+    def _finding(self, group: _Group) -> Finding:
+        kind, cause, trigger, cases = group
+        members = positions_of(cases)
+        own = [case for case in members if case in self.kinds[kind]]
+        named = [case for case in own if cause and self.results[case].get("cause") == cause]
+        others = {other: sum(case in span for case in members) for other, span in self.kinds.items() if other != kind}
+        example = min((named or own)[:5000], key=lambda case: _size(self.results[case]))
         return Finding(
             *kind,
             cause=cause,
-            diagnosed=named.bit_count(),
+            diagnosed=len(named),
+            also=tuple(f"{other.title} ({count:,})" for other, count in sorted(others.items(), key=str) if count),
             conditions=trigger,
-            passing=self.index.among(passing, trigger).bit_count(),
-            members=[self.positions[case] for case in positions_of(named | joined)],
+            passing=self.index.among(self._controls(kind), trigger).bit_count(),
+            members=[self.positions[case] for case in members],
             example=self.positions[example],
         )
 
 
+def _is_hollow(result: Result) -> bool:
+    """A call on empty tensors passes whatever the arithmetic."""
+    return 0 in (result["traits"].get("rows"), result["traits"].get("D"))
+
+
 def _size(result: Result) -> int:
-    return sum(value for value in result["traits"].values() if isinstance(value, int))
+    """For the choice of an example: small, but not empty."""
+    sizes = [value for name, value in result["traits"].items() if isinstance(value, int) and name != "stride"]
+    return sum(sizes) + 1000 * (0 in sizes)

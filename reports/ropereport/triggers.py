@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import combinations
 from math import lgamma, log
 from typing import NamedTuple
 
@@ -21,8 +22,10 @@ BEAM = 3
 RELIABLE = 0.85  # a trigger is taken as it is when this share of its cases fail
 _CHANCE_BITS = 12  # what the best of thousands of triggers can score on failures that are random
 _GRID = 8  # thresholds tried at each zoom
-_BITS = {"is": 4, "is not": 6, "in": 4, "more than": 7, "at most": 7.5, "multiple of": 8, "not multiple of": 7}
-_LAST_RESORT = {"op": 0.25, "chip": 0.5, "soc": 1, "rules": 3}  # these lose a tie against the call's own traits
+_BITS = {"is": 4, "is not": 6, "in": 4, "includes": 3.5}
+_BITS |= {"more than": 7, "at most": 7.5, "multiple of": 8, "not multiple of": 7}
+_LAST_RESORT = {"L": 0.1, "op": 0.25, "chip": 0.5, "soc": 1, "view": 2, "rules": 3}  # these lose a tie
+_LUCKY = ("data", "view")  # some of their values hide a bug, as constant tables hide a wrong row
 
 
 class _Scored(NamedTuple):
@@ -57,7 +60,15 @@ def learn(index: Index, failing: int, passing: int) -> list[Trigger]:
     nearly_all_fail = _Scored(0, (), failing.bit_count(), passing.bit_count()).reliable
     if nearly_all_fail and (left or len(triggers) > 2):  # the triggers only trace the luck of the few passes
         return []
+    triggers = [_without_luck(index, trigger, failing, passing) for trigger in triggers]
     return _needed(index, _widened(index, triggers, failing, passing), failing)
+
+
+def _without_luck(index: Index, trigger: Trigger, failing: int, passing: int) -> Trigger:
+    """Leave out "data is not constant" and the like, which say where a bug hides and not where it lies."""
+    plain = tuple(each for each in trigger if each.relation != "is not" or each.trait not in _LUCKY)
+    counts = (index.among(cases, plain).bit_count() for cases in (failing, passing))
+    return plain if plain and _Scored(0, plain, *counts).reliable else trigger
 
 
 def _needed(index: Index, triggers: list[Trigger], failing: int) -> list[Trigger]:
@@ -181,12 +192,19 @@ class _Search:
             singles = {value: measure(trait, "is", value) for value in values}
             yield from singles.values()
             values.sort(key=lambda value: singles[value].passing / singles[value].failing)
-            for size in range(2, min(len(values), 4) + 1):
+            for size in range(2, min(len(values), 4, len(self.index.names[trait]) - 1) + 1):
                 yield measure(trait, "in", tuple(sorted(values[:size], key=str)))
             spared = [
                 value for value, cases in self.index.names[trait].items() if value not in singles and cases & passing
             ]
             yield from (measure(trait, "is not", value) for value in spared[:4])
+
+        def on_list(trait: str) -> Iterator[_Scored]:
+            items = [item for item, cases in self.index.items[trait].items() if cases & failing]
+            for size in (1, 2, 3):
+                yield from (measure(trait, "includes", chosen) for chosen in combinations(items, size))
+            if "none" in self.index.names[trait]:
+                yield from (measure(trait, "is", "none"), measure(trait, "is not", "none"))
 
         def threshold(trait: str, relation: Relation) -> _Scored:
             """Zoom in on the best cut. The lowest of equal cuts wins, so that its number is a case's own."""
@@ -212,6 +230,8 @@ class _Search:
                 yield measure(trait, "multiple of", divisor)
 
         passes = passing.bit_count()
-        children = [child for trait in self.index.names for child in on_name(trait)]
+        tensors = self.index.items.keys() - {"table"}  # "strided is not cos" would say nothing of a kernel
+        children = [child for trait in self.index.names if trait not in tensors for child in on_name(trait)]
+        children += [child for trait in self.index.items for child in on_list(trait)]
         children += [child for trait, sizes in self.index.sizes.items() if sizes for child in on_size(trait)]
         return [child for child in children if child.failing and child.passing < passes]

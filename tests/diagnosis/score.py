@@ -1,111 +1,166 @@
 """Score diagnosis and findings on the audit's faulty kernels: `python tests/diagnosis/score.py [CHIP [WORD...]]`.
 
-A fault is run on an even sample of the standard cases that it strikes. In the others it is the right kernel, which is
-run once for all faults.
+A fault is run on a sample of the standard cases that it strikes, spread over data recipes and sizes. In the cases that
+it does not strike it is the right kernel, which is run once for all faults.
 """
 
 import sys
-from collections import Counter
+from collections import Counter, defaultdict
+from itertools import chain, zip_longest
+from random import Random
 from typing import NamedTuple
 
-from ropecheck.audit.fault import Fault
+from ropecheck.allocator import keep_freed_memory
 from ropecheck.audit.faults import FAULTS
 from ropecheck.audit.kernels import ModelSource, launches, right
 from ropecheck.examiner import Examiner, Policy
 from ropegen.selection import Selection
-from ropereport.causes import CAUSES, SYMPTOMS, UNEXPLAINED
+from ropereport.causes import CAUSES, UNEXPLAINED
 from ropereport.findings import find
 
-STRUCK, STRUCK_BYTES = 120, 60 << 20  # the most that one fault is run on
-# Traits that say the same of a call, or one of which is a part of another.
-KINDRED = [
-    {"tokens", "S", "T", "rows"},
-    {"N", "heads"},
-    {"Nk", "heads"},
-    {"D", "L"},
-    {"strided", "view"},
-    {"offset", "view"},
-    {"partial", "L"},
-    {"table", "B"},
-]
+STRUCK, STRUCK_BYTES = 150, 80 << 20  # the most that one fault is run on
+# A condition on the key also names these: T is the tokens of TND, and only a strided tensor has the traits of a view.
+IMPLIES = {"T": {"tokens", "layout"}, "L": {"D"}, "shared": {"offset"}, "view": {"strided", "offset"}}
+IMPLIES |= {trait: {"strided"} for trait in ("stepped", "permuted", "expanded", "unaligned", "stride")}
+# The audit's labels lack these causes. By the start of a fault's name.
+RELABELLED = {
+    "nan-spreads-": "nan-spread",
+    "split-at-": "rotated-part",
+    **dict.fromkeys(("first-half-", "even-columns-", "first-quarters-"), "table-column"),
+}
 
 
 class Score(NamedTuple):
-    fault: Fault
+    name: str
     causes: Counter  # of its failing cases
     findings: list
+    failures: int
+    spared: int  # cases that the fault does not strike, though they meet the largest finding's conditions
+
+    @property
+    def fault(self):
+        return FAULTS[self.name]
 
     @property
     def expected(self):
-        names = {"nan-leak": ("nan-leak", "nan-spread")}.get(self.fault.cause, [self.fault.cause])
-        return {CAUSES[name] for name in names if name}
+        label = next((cause for start, cause in RELABELLED.items() if self.name.startswith(start)), self.fault.cause)
+        return CAUSES.get(label)
+
+    @property
+    def largest(self):
+        return max(self.findings, key=lambda finding: len(finding.members))
 
     @property
     def named(self):
-        """Its largest finding has the expected cause."""
-        return max(self.findings, key=lambda finding: len(finding.members)).cause in self.expected
+        return self.largest.cause == self.expected
 
     @property
     def wrong(self):
-        """Causes, in any of its cases, that are not its own. A symptom is a true word on a deeper fault."""
-        true = {CAUSES["table-column"]} if self.fault.kind == "halves assumed equal" else set()
-        true |= {CAUSES["rotated-part"]} if self.fault.name.startswith("split-at") else set()
-        return set(self.causes) - self.expected - SYMPTOMS - true - {UNEXPLAINED}
+        """Causes other than its own, in any one case. "Only one output" is true of any fault that spares the other."""
+        return set(self.causes) - {self.expected, UNEXPLAINED, CAUSES["one-output"]}
 
     @property
     def triggered(self):
-        """A finding has a condition on every trait that the trigger tests."""
-        for finding in self.findings:
-            said = {condition.trait.split()[-1] for condition in finding.conditions}
-            said |= {trait for group in KINDRED if group & said for trait in group}
-            if self.fault.traits <= said:
-                return True
-        return False
+        """One finding holds 90% of the failures, tests every trait of the trigger, and points at few other cases."""
+        said = {condition.trait for condition in self.largest.conditions}
+        said = said.union(*(IMPLIES.get(trait, ()) for trait in said))
+        size = len(self.largest.members)
+        return self.fault.traits <= said and size >= 0.9 * self.failures and size >= 9 * self.spared
 
 
-def scores(chip, words=(), suite="standard"):
+def sample(cases, struck):
+    """Half by chance, and half in turn from each recipe and each order of size, where rare failures lie."""
+    struck = Random(0).sample(struck, len(struck))
+    strata = defaultdict(list)
+    for place in struck:
+        strata[launches(cases[place])[0].traits["data"], cases[place].bytes.bit_length() // 3].append(place)
+    in_turn = [place for place in chain.from_iterable(zip_longest(*strata.values())) if place is not None]
+    chosen, spent = [], 0
+    for place in dict.fromkeys(chain.from_iterable(zip(struck, in_turn, strict=True))):
+        if len(chosen) < STRUCK and spent + cases[place].bytes <= STRUCK_BYTES:
+            chosen.append(place)
+            spent += cases[place].bytes
+    return chosen
+
+
+def runs(chip, faults, suite="standard"):
+    """For each fault: its name, its results in the cases that it strikes, and those in the others."""
     cases = list(Selection(chips=(chip,), suite=suite, max_bytes=40 << 20).cases())
     examiner = Examiner(ModelSource(right), Policy())
     passes = [examiner.examine(case)[-1] for case in cases]
     calls = [launches(case) for case in cases]
-    for fault in FAULTS.values():
-        if fault.trigger.invalid or (words and not any(word in fault.name for word in words)):
-            continue
-        struck = [place for place, each in enumerate(calls) if any(map(fault.strikes, each))]
-        results = [passes[place] for place in sorted(set(range(len(cases))) - set(struck))]
-        examiner, spent = Examiner(fault.source(), Policy()), 0
-        for place in sorted(struck[:: len(struck) // STRUCK + 1], key=lambda place: cases[place].bytes):
-            if spent < STRUCK_BYTES:
-                spent += cases[place].bytes
-                results.append(examiner.examine(cases[place])[-1])
-        if findings := find(results):
-            yield Score(fault, Counter(result["cause"] for result in results if "cause" in result), findings)
+    for fault in faults:
+        struck = {place for place, each in enumerate(calls) if any(map(fault.strikes, each))}
+        examiner = Examiner(fault.source(), Policy())
+        own = [examiner.examine(cases[place])[-1] for place in sample(cases, sorted(struck))]
+        yield fault.name, own, [result for place, result in enumerate(passes) if place not in struck]
+
+
+def score(name, own, others):
+    """None for a fault that fails no case of its sample."""
+    if not (findings := find(own + others)):
+        return None
+    largest = max(findings, key=lambda finding: len(finding.members))
+    inside = [result for result in others if result["status"] == 0 and meets(result, largest.conditions)]
+    causes = Counter(result["cause"] for result in own if "cause" in result)
+    return Score(name, causes, findings, sum(len(finding.members) for finding in findings), len(inside))
+
+
+def meets(result, conditions):
+    known = {**result["traits"], "op": result["op"], "rules": "+".join(sorted(result["rules"])) or "none"}
+    return all(each.trait in known and holds(known[each.trait], each) for each in conditions)
+
+
+def holds(value, condition):
+    """What a condition means, written apart from the index that findings use."""
+    wanted = condition.value
+    return {
+        "is": lambda: value == wanted,
+        "is not": lambda: value != wanted,
+        "in": lambda: value in wanted,
+        "includes": lambda: set(wanted) & set(value if condition.trait == "table" else value.split("+")),
+        "more than": lambda: value > wanted,
+        "at most": lambda: value <= wanted,
+        "multiple of": lambda: value % wanted == 0,
+        "not multiple of": lambda: value % wanted != 0,
+    }[condition.relation]()
 
 
 def figures(found):
     """For each figure, the faults that count for it and those that it is out of."""
-    labelled = [score for score in found if score.fault.cause]
-    narrow = [score for score in found if score.fault.traits]
+    labelled = [each for each in found if each.fault.cause]
+    narrow = [each for each in found if each.fault.traits]
     return {
-        "get their cause": (sum(score.named for score in labelled), len(labelled)),
-        "get a wrong cause in any case": (sum(bool(score.wrong) for score in found), len(found)),
-        "have their trigger named": (sum(score.triggered for score in narrow), len(narrow)),
-        "read as one finding": (sum(len(score.findings) == 1 for score in found), len(found)),
+        "get their cause": (sum(each.named for each in labelled), len(labelled)),
+        "get a wrong cause in any case": (sum(bool(each.wrong) for each in found), len(found)),
+        "have their trigger named": (sum(each.triggered for each in narrow), len(narrow)),
+        "read as one finding": (sum(len(each.findings) == 1 for each in found), len(found)),
     }
 
 
-def main(chip="950", *words):
-    found = []
-    for score in scores(chip, words):
-        found.append(score)
-        flaws = ["cause"] * bool(score.fault.cause and not score.named) + ["WRONG"] * bool(score.wrong)
-        flaws += ["trigger"] * (not score.triggered) + ["split"] * (len(score.findings) > 1)
-        if flaws or words:
-            print(score.fault.name, flaws, sorted(score.fault.traits), dict(score.causes))
-            print("".join(f"    {finding.title}. {finding.text}\n" for finding in score.findings), end="", flush=True)
+def valid_faults(words=()):
+    """Those that strike valid calls."""
+    named = [fault for fault in FAULTS.values() if not words or any(word in fault.name for word in words)]
+    return [fault for fault in named if not fault.trigger.invalid]
+
+
+def report(all_runs, verbose=False):
+    found, unseen = [], []
+    for run in all_runs:
+        if not (each := score(*run)):
+            unseen += [run[0]] * bool(run[1])
+            continue
+        found.append(each)
+        flaws = ["cause"] * bool(each.fault.cause and not each.named) + ["WRONG"] * bool(each.wrong)
+        flaws += ["trigger"] * bool(each.fault.traits and not each.triggered) + ["split"] * (len(each.findings) > 1)
+        if flaws or verbose:
+            print(each.name, flaws, sorted(each.fault.traits), dict(each.causes))
+            print("".join(f"    {finding.title}. {finding.text}\n" for finding in each.findings), end="", flush=True)
+    print(f"{len(unseen)} faults strike but fail no case of their sample: {', '.join(unseen)}")
     for name, (count, total) in figures(found).items():
         print(f"{count} of {total} faults {name}")
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    keep_freed_memory()
+    report(runs(sys.argv[1] if sys.argv[1:] else "950", valid_faults(sys.argv[2:])), verbose=bool(sys.argv[2:]))

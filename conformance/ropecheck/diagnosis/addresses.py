@@ -9,7 +9,7 @@ from math import log2, prod
 import numpy as np
 
 from ropecheck.diagnosis.formulas import table_choices
-from ropecheck.diagnosis.sample import Hypothesis, Sample
+from ropecheck.diagnosis.sample import Hypothesis, Sample, addresses
 from ropegen.calls import Tensor, dense_strides
 from ropegen.dtypes import Array
 
@@ -28,8 +28,9 @@ def misread_views(sample: Sample) -> Iterator[Hypothesis]:
     for cause, how, misread in _misreadings(sample):
         wrong = {name: misread(call.tensor(name)) for name in (*sample.formula.inputs, output)}
         wrong = {name: tensor for name, tensor in wrong.items() if _reach(tensor) != _reach(call.tensor(name))}
+        writes = [None, wrong[output]] if output in wrong and _accounts_for(sample, wrong[output]) else [None]
         for names in reads:
-            for written in dict.fromkeys((None, wrong.get(output))):
+            for written in writes:
                 read = {name: wrong[name] for name in names if name in wrong}
                 key = (tuple((name, _reach(tensor)) for name, tensor in read.items()), written and _reach(written))
                 if (read or written) and key not in tried:
@@ -37,6 +38,14 @@ def misread_views(sample: Sample) -> Iterator[Hypothesis]:
                     acts = [f"{' and '.join(read)} read"] * bool(read) + [f"{output} written"] * bool(written)
                     results = written and sample.read(written, sample.rows, sample.columns, sample.seen.after)
                     yield Hypothesis(cause, f"{' and '.join(acts)} {how}", sample.wired(sample.wiring, read), results)
+
+
+def _accounts_for(sample: Sample, written: Tensor) -> bool:
+    """Whether writing there could leave the bad elements as they are: each is untouched, or lies in that view."""
+    left = addresses(sample.output, sample.rows, sample.columns) - written.offset
+    for stride, size in sorted(zip(written.strides, written.shape, strict=True), reverse=True):
+        left = left - np.clip(left // max(stride, 1), 0, size - 1) * stride
+    return bool((sample.untouched | (left == 0)).all())
 
 
 def _reach(tensor: Tensor) -> tuple[int, ...]:

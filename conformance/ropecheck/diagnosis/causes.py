@@ -63,6 +63,8 @@ def _explain(sample: Sample) -> Cause | None:
     fitting = _fitting(sample, chain.from_iterable(make(sample) for make in plain))
     if np.isnan(sample.results).all():
         return None if fitting.keys() - {"table-row"} else _stray_nan(sample)
+    if "unwritten" in fitting:  # another width fits too, but only by leaving the same columns alone
+        fitting.pop("rotated-part", None)
     return _sole(fitting or _fitting(sample, addresses.any_table_rows(sample)))
 
 
@@ -88,9 +90,8 @@ def _sole(fitting: dict[str, tuple[float, Hypothesis]]) -> Cause | None:
 
 
 def _still_poison(sample: Sample) -> bool:
-    where = (sample.output, sample.rows, sample.columns)
-    fresh = all(sample.call.tensor(name).buffer != sample.output.buffer for name in sample.formula.inputs)
-    return fresh and bool((sample.bits(*where) == sample.bits(*where, sample.seen.after)).all())
+    starts = {(tensor.buffer, tensor.offset) for tensor in map(sample.call.tensor, sample.formula.inputs)}
+    return (sample.output.buffer, sample.output.offset) not in starts and bool(sample.untouched.all())
 
 
 def _unwritten(sample: Sample) -> Iterator[Hypothesis]:
@@ -126,11 +127,11 @@ def _stray_nan(sample: Sample) -> Cause | None:
 
 
 def _one_output(seen: Observation, outputs: list[Values]) -> Cause | None:
-    """One output is wrong in every row, while another in the same kind of view is right."""
+    """One output is wrong in every row, while another is right. In a view, the view is the likelier cause."""
     wrong = [values for values in outputs if values.count]
     right = [values for values in outputs if not values.count and 0 not in values.shape]
     tensors = [seen.step.call.tensor(values.name) for values in outputs]
-    alike = len({(tensor.contiguous, bool(tensor.offset)) for tensor in tensors}) == 1
-    if len(wrong) == 1 and right and alike and wrong[0].rows is not None and wrong[0].rows.all():
+    plain = all(tensor.contiguous and not tensor.offset for tensor in tensors)
+    if len(wrong) == 1 and right and plain and wrong[0].rows is not None and wrong[0].rows.all():
         return Cause("one-output", f"only {wrong[0].name}")
     return None

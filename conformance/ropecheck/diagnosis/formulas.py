@@ -110,8 +110,9 @@ def _best_of(sample: Sample, options: Sequence[Factors]) -> Factors:
     """For each element, the option that is nearest to what the kernel gave."""
     stacked: Array = np.array(options)
     sums = stacked[:, 0] * stacked[:, 1] + stacked[:, 2] * stacked[:, 3]
-    distance = np.where(np.isnan(sums) & np.isnan(sample.results), 0, abs(sums - sample.results))
-    best = np.nan_to_num(distance, nan=np.inf).argmin(axis=0)
+    equal = (sums == sample.results) | (np.isnan(sums) & np.isnan(sample.results))
+    distance = np.where(equal, 0, abs(sums - sample.results))
+    best = np.nan_to_num(distance, nan=np.inf, posinf=np.inf).argmin(axis=0)
     return list(stacked[best, :, np.arange(len(best))].T)
 
 

@@ -69,7 +69,7 @@ def _narrowed(sample: Sample, narrow: Format) -> Iterator[Hypothesis]:
         low_a, low_b, one = narrow(a), narrow(b), np.ones_like(a)
         products = [("", a, b), ("the products", low_a, low_b)]
         products += [("one product", low_a, b), ("one product", a, low_b)] * (not narrow.truncates)
-        sums = ("",) if narrow.name == dtype.name else ("", "the sum")
+        sums = ("",) if narrow.precision == dtype.precision else ("", "the sum")  # that would be the final cast
         for (which, first, second), total in product(products, sums):
             if held := " and ".join(filter(None, (inputs, which, total))):
                 factors = constant(narrow(_SINGLE(first + second))) if total else (first, one, second, one)

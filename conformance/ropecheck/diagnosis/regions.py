@@ -62,7 +62,8 @@ def _axes(bad: Array, letters: list[str]) -> dict[str, Array]:
     if "batch" in nouns and "token" in nouns:
         others = {noun: mask for noun, mask in readings[0].items() if noun not in ("batch", "token")}
         readings.append({"token": along(nouns.index("batch"), nouns.index("token")), **others})
-    readings.append({"row": bad.ravel()})
+    last_row_only = np.count_nonzero(bad) == bad.flat[-1] == 1 and sum(size > 1 for size in bad.shape) > 1
+    readings.insert(0 if last_row_only else len(readings), {"row": bad.ravel()})
     simple = [each for each in readings if all(len(_runs(mask)) <= _LISTED for mask in each.values())]
     return min(simple or readings[:1], key=lambda each: round(prod(mask.mean() for mask in each.values()) * bad.size))
 

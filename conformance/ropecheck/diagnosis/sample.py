@@ -53,15 +53,15 @@ class Sample:
         self.index = np.stack(np.unravel_index(places, shape), axis=-1)
         self.rows, self.columns = self.index[:, :-1], self.index[:, -1]
         self.results = self.read(self.output, self.rows, self.columns, self.seen.after)
+        own = (self.output, self.rows, self.columns)
+        self.untouched = self.bits(*own) == self.bits(*own, self.seen.after)
         self.factors = self.wired(self.wiring)
         p, q, r, s = self.factors
         self.shares = shares(p, q, r, s, self.results, self.arithmetic)
 
     def bits(self, tensor: Tensor, rows: Array, columns: Array | int, memory: Buffers | None = None) -> Array:
         """Elements of any view, which broadcasts against the rows. Outside its buffer lies the guard bands' junk."""
-        strides = [stride * (size > 1) for size, stride in zip(tensor.shape[:-1], tensor.strides, strict=False)]
-        own_rows = rows[:, rows.shape[1] - len(strides) :]
-        at = own_rows @ np.array(strides, np.int64) + (tensor.offset + columns * tensor.strides[-1])
+        at = addresses(tensor, rows, columns)
         content = (memory or self.seen.before)[tensor.buffer]
         elements = content[: content.size - content.size % tensor.dtype.itemsize].view(tensor.dtype.bits)
         found = elements.take(at, mode="clip")
@@ -110,6 +110,13 @@ class Sample:
         _, distinct = np.unique(abs(results[telling]), return_index=True)
         bits = np.clip(np.log2(self.shares[telling][distinct]), 1, dtype.precision - 2)
         return float(bits.sum()) - hypothesis.cost
+
+
+def addresses(tensor: Tensor, rows: Array, columns: Array | int) -> Array:
+    """In elements from the buffer's start."""
+    strides = [stride * (size > 1) for size, stride in zip(tensor.shape[:-1], tensor.strides, strict=False)]
+    own_rows = rows[:, rows.shape[1] - len(strides) :]
+    return own_rows @ np.array(strides, np.int64) + (tensor.offset + columns * tensor.strides[-1])
 
 
 def constant(values: Array) -> list[Array]:
