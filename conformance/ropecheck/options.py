@@ -50,9 +50,13 @@ def paths(add: Add) -> None:
     add("paths", metavar="PATH", nargs="*", help="case files and folders (default: the built-in cases)")
 
 
+def chips(add: Add, default: str = "the device's, else all") -> None:
+    _several(add, "--chip", "chips", "CHIP", f"a chip id, a SoC name or all (default: {default})")
+
+
 def call_selectors(add: Add) -> None:
     """Those that look at the calls, and so apply to random and stored cases too."""
-    _several(add, "--chip", "chips", "CHIP", "a chip id, a SoC name or all (default: the device's, else all)")
+    chips(add)
     _several(add, "--op", "ops", "OP", "an aclnn name, or apply_v2, apply_v1 or rpe")
     _several(add, "--dtype", "dtypes", "DTYPE", "only calls in this dtype")
     _several(add, "--layout", "layouts", "LAYOUT", "only calls in this layout")

@@ -1,6 +1,6 @@
 """The per-element bound: no less accurate than the chip's own arithmetic guarantees.
 
-Each function takes the factors of y = p·q + r·s and the result y, and gives the error as a share of the bound.
+The functions take the factors of y = p·q + r·s. Those that take the result y give its error as a share of the bound.
 """
 
 from __future__ import annotations
@@ -52,6 +52,18 @@ def shares(p: Array, q: Array, r: Array, s: Array, y: Array, arithmetic: Arithme
     return found
 
 
+def interval(p: Array, q: Array, r: Array, s: Array, arithmetic: Arithmetic) -> tuple[Array, Array]:
+    """The least and the greatest result that passes. Both are NaN where an end of the range allows others too."""
+    a, b = p * q, r * s
+    exact, bound = a + b, _bound(a, b, arithmetic)
+    plain = (abs(exact) - bound >= arithmetic.dtype.tiny) & (abs(exact) + bound < arithmetic.dtype.largest)
+    for first, *others in (_readings(p, q, arithmetic), _readings(r, s, arithmetic)):
+        for other in others:
+            plain &= other == first
+    exact[~plain] = np.nan
+    return exact - bound, exact + bound
+
+
 def _readings(p: Array, q: Array, arithmetic: Arithmetic) -> list[Array]:
     """The exact product, then what else the hardware may make of it where it underflows or overflows."""
     inside, exact = arithmetic.inside, p * q
@@ -71,15 +83,16 @@ def _rounding(size: Array, dtype: DType) -> Array:
     return np.where((size < dtype.tiny) & (size > 0), dtype.tiny, size) * dtype.roundoff
 
 
-def _share(a: Array, b: Array, y: Array, arithmetic: Arithmetic) -> Array:
-    dtype, inside = arithmetic.dtype, arithmetic.inside
-    exact = a + b
-    size = abs(exact)
+def _bound(a: Array, b: Array, arithmetic: Arithmetic) -> Array:
+    dtype, inside, size = arithmetic.dtype, arithmetic.inside, abs(a + b)
     drift = _rounding(abs(a), inside) + _rounding(abs(b), inside)  # of the sum, before it is rounded
     bound = drift + _rounding(size + drift, inside)
-    if inside is not dtype:
-        bound += _rounding(size + bound, dtype)
-    share: Array = abs(y - exact) / bound
+    return bound if inside is dtype else bound + _rounding(size + bound, dtype)
+
+
+def _share(a: Array, b: Array, y: Array, arithmetic: Arithmetic) -> Array:
+    dtype, exact = arithmetic.dtype, a + b
+    share: Array = abs(y - exact) / _bound(a, b, arithmetic)
     share[(y == exact) | (np.isnan(y) & np.isnan(exact))] = 0
     share[np.isnan(share)] = np.inf
     at_an_end = (y == 0) | (abs(y) >= dtype.largest)

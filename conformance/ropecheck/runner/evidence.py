@@ -60,14 +60,17 @@ class Trail:
             self.answers.append((ended, {}))
             raise
 
+    def write(self, folder: Path, seed: int, target: Description, goldens: bool = False) -> None:
+        """The case's bundle, with what the target did as its results."""
+        write_bundle(folder, self.case, seed, goldens)
+        for own, (answer, after) in zip(call_folders(folder, self.case), self.answers, strict=False):
+            write_results(own, answer, after, target)
+
     def files(self, seed: int, target: Description) -> tuple[str, Files]:
         """The bundle's folder within the run, and its files. They travel as bytes, since workers may be remote."""
         home = Path(FOLDER, self.case.chip.name, folder_name(self.case.id))
         with suppress(OSError), tempfile.TemporaryDirectory(prefix="ropecheck-") as scratch:
-            folder = Path(scratch, home)
-            write_bundle(folder, self.case, seed, goldens=False)
-            for own, (answer, after) in zip(call_folders(folder, self.case), self.answers, strict=False):
-                write_results(own, answer, after, target)
+            self.write(folder := Path(scratch, home), seed, target)
             found = (file for file in folder.rglob("*") if file.is_file())
             return str(home), {str(file.relative_to(scratch)): file.read_bytes() for file in found}
         return "", {}

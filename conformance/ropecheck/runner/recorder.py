@@ -44,7 +44,6 @@ class Plan(NamedTuple):
 
     def info(self, target: TargetInfo) -> RunInfo:
         criteria = self.policy.criteria
-        packages = {name: version(name) for name in ("ropecheck", "numpy", "ml_dtypes")}
         return RunInfo(
             format=FORMAT,
             command=[Path(sys.argv[0]).name, *sys.argv[1:]],
@@ -61,11 +60,16 @@ class Plan(NamedTuple):
             planned=len(self.cases),
             cases=self.digest or digest_of(self.cases),
             columns=self.columns,
-            versions={**packages, "python": platform.python_version(), "machine": platform.machine()},
+            versions=versions(),
             target=target,
             unused_waivers=[],
             seconds={},
         )
+
+
+def versions() -> dict[str, str]:
+    packages = {name: version(name) for name in ("ropecheck", "numpy", "ml_dtypes")}
+    return {**packages, "python": platform.python_version(), "machine": platform.machine()}
 
 
 def digest_of(cases: Iterable[Case]) -> str:

@@ -38,6 +38,9 @@ class Target:
     def __exit__(self, *_: Any) -> None:
         self.close()
 
+    def default_timeout(self, size: int) -> float:
+        return self.description.patience + size / _BYTES_A_SECOND
+
     def observe(self, case: Case) -> Iterator[Observation]:
         """Make the case's calls one by one. Each observation's buffers last until the next call."""
         for step in case.steps:
@@ -54,7 +57,7 @@ class Target:
             raise Ended("error", str(error)) from None
         self.arenas.share(placement.size)
         self.seconds["data"] += time.perf_counter() - started
-        timeout = self.timeout or self.description.patience + placement.size / _BYTES_A_SECOND
+        timeout = self.timeout or self.default_timeout(placement.size)
         job = Job(case._replace(steps=(step,)), placement, len(case.steps) > 1, timeout, self.timed_repeats)
         reply = self._call(child, job)
         if damage := guard_damage(placement, private, shared):
@@ -97,8 +100,12 @@ class Target:
             self.seconds["start"] += time.perf_counter() - started
         return self._child
 
-    def close(self) -> None:
+    def stop(self) -> None:
+        """End its process. The next call starts a new one."""
         if self._child:
             self._child.close()
             self._child = None
+
+    def close(self) -> None:
+        self.stop()
         self.arenas.close()
