@@ -4,18 +4,19 @@ op: [apply_v2, apply_v1]
 defaults: {dtype: float16, B: 3, S: 5, N: 4, Nk: 2, D: 128, expect: reject}
 anchors:
   - &bf16 [a2, a3, 950]
-  # A check may sit on one path only, so the standard suite repeats each mistake in these settings.
+  # A check may sit on one path only, so the standard suite repeats each mistake on every path that a chip has.
+  - &dtypes
+    dtypes: {float16: {}, float32: {dtype: float32}, bfloat16: {dtype: bfloat16, chips: *bf16}}
+  - &v1-paths
+    <<: *dtypes
+    layouts: {BSND: {}, TND: {layout: TND}, SBND: {layout: SBND, chips: 950}, BNSD: {layout: BNSD, chips: 950}}
+  - &v2-paths
+    <<: *v1-paths
+    modes: {half: {}, interleave: {mode: interleave, chips: 950}, quarter: {mode: quarter, chips: 950}}
   - &settings
-    float16-TND: {layout: TND}
-    float32-BSND: {dtype: float32}
-    float32-TND: {dtype: float32, layout: TND}
-    bfloat16-BSND: {dtype: bfloat16, chips: *bf16}
-    bfloat16-TND: {dtype: bfloat16, layout: TND, chips: *bf16}
-    float16-SBND: {layout: SBND, chips: 950}
-    bfloat16-BNSD: {dtype: bfloat16, layout: BNSD, chips: 950}
     partial: {L: 64}
     many-tokens: {S: 67, D: 64}
-  - &modes {dtype: [float16, bfloat16], layout: [BSND, BNSD], mode: [interleave, quarter]}
+    strided: {view: padded}
   - &mistakes
     null-query: {query: null}
     null-key: {key: null}
@@ -53,12 +54,22 @@ anchors:
     sin-S-more: {sin: {S: S + 1}}
     sin-S-one: {sin: {S: 1}}
     sin-D-more: {D: 128, L: 64, sin: {D: 128}}
+  - &all-mistakes {<<: [*mistakes, *finer-mistakes]}
 
 cases:
   - {name: mistake, suite: smoke, matrix: {mistake: *mistakes}}
   - {name: finer-mistake, matrix: {mistake: *finer-mistakes}}
-  - {name: mistake-elsewhere, matrix: {setting: *settings, mistake: {<<: [*mistakes, *finer-mistakes]}}}
-  - {name: mistake-in-mode, op: apply_v2, chips: 950, matrix: {<<: *modes, mistake: *mistakes}}
+  - name: mistake-on-path
+    op: apply_v2
+    matrix: {<<: *v2-paths, mistake: *all-mistakes}
+    exclude: {dtypes: float16, layouts: BSND, modes: half}
+  - name: mistake-on-path
+    op: apply_v1
+    matrix: {<<: *v1-paths, mistake: *all-mistakes}
+    exclude: &plainest {dtypes: float16, layouts: BSND}
+  - name: mistake-elsewhere
+    matrix: {setting: *settings, mistake: *all-mistakes}
+    exclude: {setting: partial, mistake: [key-D-less, tables-D-more, sin-D-less, sin-D-more, key-D-more]}
   - name: mistake-at-one-token
     B: 1
     S: 1
@@ -74,6 +85,7 @@ cases:
         sin-S-more: {sin: {S: 2}}
   - name: same-count  # as many elements as the right shape has
     matrix:
+      <<: *dtypes
       mistake:
         key-B-S-swapped: {key: {B: S, S: B}}
         key-flattened: {key: {B: 1, S: B * S}}
@@ -108,13 +120,13 @@ cases:
   - name: mixed-dtypes
     suite: smoke
     matrix:
-      odd:
+      odd: &odd-float32
         query: {query: {dtype: float32}}
         key: {key: {dtype: float32}}
         cos: {cos: {dtype: float32}, sin: {}}
         sin: {sin: {dtype: float32}}
         tables: {cos: {dtype: float32}}
-  - name: mixed-dtype-pairs
+  - name: mixed-dtype-pairs  # every other pair of dtypes, with each tensor as the odd one
     matrix:
       layout: [BSND, TND]
       pair:
@@ -126,16 +138,37 @@ cases:
         cos: {cos: {dtype: float16}, sin: {}}
         sin: {sin: {dtype: float16}}
         tables: {cos: {dtype: float16}}
+  - name: mixed-with-float32
+    matrix:
+      among:
+        float16-TND: {layout: TND}
+        bfloat16-BSND: {dtype: bfloat16, chips: *bf16}
+        bfloat16-TND: {dtype: bfloat16, layout: TND, chips: *bf16}
+        float16-SBND: {layout: SBND, chips: 950}
+        bfloat16-BNSD: {dtype: bfloat16, layout: BNSD, chips: 950}
+      odd: *odd-float32
+  - name: mixed-in-mode
+    op: apply_v2
+    chips: 950
+    matrix: {mode: [interleave, quarter], odd: *odd-float32}
   - name: mixed-with-bfloat16
     chips: *bf16
     matrix:
-      mix:
+      dtype: [float16, float32]
+      layout: [BSND, TND]
+      odd:
         query: {query: {dtype: bfloat16}}
         key: {key: {dtype: bfloat16}}
         cos: {cos: {dtype: bfloat16}, sin: {}}
         sin: {sin: {dtype: bfloat16}}
-        float32-tables: {dtype: bfloat16, cos: {dtype: float32}}
-        bfloat16-tables: {dtype: float32, cos: {dtype: bfloat16}}
+        tables: {cos: {dtype: bfloat16}}
+  - name: one-integer-tensor  # of the same size as the others' dtype
+    matrix:
+      odd:
+        query: {query: {dtype: int16}}
+        key: {key: {dtype: int16}}
+        cos: {cos: {dtype: int16}, sin: {}}
+        sin: {sin: {dtype: int16}}
 
   - name: format
     suite: smoke
@@ -145,7 +178,7 @@ cases:
         key: {key: {format: FRACTAL_NZ}}
         cos: {cos: {format: FRACTAL_NZ}}
         sin: {sin: {format: FRACTAL_NZ}}
-  - {name: format-elsewhere, dtype: float32, layout: TND, matrix: *fractal}
+  - {name: format-elsewhere, matrix: {<<: [*v1-paths, *fractal]}, exclude: *plainest}
   - name: torch-format
     suite: smoke
     expect: either
@@ -156,12 +189,13 @@ cases:
 
   - {name: layout, suite: smoke, matrix: {layout: [0, 5]}}
   - name: other-layout  # the last two become 1 when cut to 8 or 32 bits
-    matrix: {layout: [-1, 6, 257, 4294967297], dtype: [float16, float32]}
+    matrix: {layout: [-1, 6, 257, 4294967297], <<: *dtypes}
   - {name: layout-at-rank-3, query: [5, 4, 128], key: [5, 2, 128], cos: [5, 1, 128], matrix: {layout: [0, 5, 4294967300]}}
   - {name: mode, op: apply_v2, suite: smoke, matrix: {mode: [{raw: HALF}, {raw: interleave-half}]}}
   - name: misspelt-mode
     op: apply_v2
     matrix:
+      <<: *dtypes
       layout: [BSND, TND]
       spelling:
         empty: {mode: {raw: ""}}
@@ -183,6 +217,7 @@ cases:
   - name: one-rank
     B: 1
     matrix:
+      <<: *dtypes
       wrong:
         query-3: {query: [5, 4, 128]}
         query-5: {query: [1, 1, 5, 4, 128]}
@@ -205,14 +240,18 @@ cases:
         BNSD-all-3: {layout: BNSD, chips: 950, query: [4, 5, 128], key: [2, 5, 128], cos: [1, 5, 128]}
 
   - {name: head-dim, suite: smoke, D: 1026, L: 64}
-  - {name: larger-head-dim, matrix: {dtype: [float16, float32], layout: [BSND, TND], D: [1028, 2048]}, N: 1, Nk: 1}
+  - {name: larger-head-dim, op: apply_v2, N: 1, Nk: 1, matrix: {<<: *v2-paths, D: [1028, 2048]}}
+  - {name: larger-head-dim, op: apply_v1, N: 1, Nk: 1, matrix: {<<: *v1-paths, D: [1028, 2048]}}
   - name: divisible
     suite: smoke
     chips: 950
     matrix: &odd
       odd: {D: {D: 65, L: 64}, L: {L: 63}, both: {D: 63}}
-  - {name: divisible-elsewhere, chips: 950, matrix: {<<: *odd, dtype: [bfloat16, float32], layout: [SBND, BNSD, TND]}}
-  - {name: divisible-interleave, op: apply_v2, chips: 950, mode: interleave, matrix: {<<: *odd, layout: [BSND, TND]}}
+  - name: divisible-elsewhere
+    chips: 950
+    matrix: &odd-paths {<<: *odd, dtype: [float16, bfloat16, float32], layout: [BSND, SBND, BNSD, TND]}
+    exclude: {dtype: float16, layout: BSND}
+  - {name: divisible-interleave, op: apply_v2, chips: 950, mode: interleave, matrix: *odd-paths}
   - name: divisible-quarter
     op: apply_v2
     suite: smoke
@@ -224,5 +263,6 @@ cases:
     op: apply_v2
     chips: 950
     mode: quarter
-    matrix: {<<: *not-by-four, dtype: [bfloat16, float32], layout: [SBND, BNSD, TND]}
+    matrix: {<<: [*not-by-four, *odd-paths]}
+    exclude: {dtype: float16, layout: BSND}
   - {name: wider-tables, chips: 950, matrix: {layout: [BSND, SBND, BNSD, TND], L: [D + 2, 2 * D]}, D: 40}

@@ -19,6 +19,17 @@ anchors:
     next-tile: {B: 2, S: cores * (ub // (20 * N * D) + 1) // 2 + 1}
   - &apply-views [dense, query.tail, key.padded, cos.tokens, sin.columns, fused, transposed, offset, expanded, window]
   - &rpe-views [dense, x.tail, x.heads, cos.tokens, sin.columns, transposed, offset, expanded, window]
+  - &apply
+    edge: *edges
+    view: *apply-views
+    data: *data
+    state: *state
+    model:
+      q8-k1-d128: {N: 8, Nk: 1, D: 128}
+      q14-k2-d64: {N: 14, Nk: 2, D: 64}
+      q4-k4-d128: {N: 4, Nk: 4, D: 128}
+      q8-k2-d128-l64: {N: 8, Nk: 2, D: 128, L: 64}
+    layout: [BSND, TND]
   - &apply-950
     edge: *edges
     view: *apply-views
@@ -44,21 +55,8 @@ anchors:
   - &rpe-models {n8-d128: {N: 8, D: 128}, n14-d64: {N: 14, D: 64}, n4-d72: {N: 4, D: 72}, n2-d256: {N: 2, D: 256}}
 
 cases:
-  - name: crossed
-    op: [apply_v2, apply_v1]
-    chips: [310p, a2, a3, kirin]
-    matrix: {dtype: *dtypes}
-    pairwise:
-      edge: *edges
-      view: *apply-views
-      data: *data
-      state: *state
-      model:
-        q8-k1-d128: {N: 8, Nk: 1, D: 128}
-        q14-k2-d64: {N: 14, Nk: 2, D: 64}
-        q4-k4-d128: {N: 4, Nk: 4, D: 128}
-        q8-k2-d128-l64: {N: 8, Nk: 2, D: 128, L: 64}
-      layout: [BSND, TND]
+  - {name: crossed, op: [apply_v2, apply_v1], chips: [a2, a3], pairwise: {<<: *apply, dtype: *dtypes}}
+  - {name: crossed-310p, op: [apply_v2, apply_v1], chips: [310p, kirin], pairwise: {<<: *apply, dtype: [float16, float32]}}
   - {name: crossed-950, op: apply_v2, chips: 950, pairwise: {<<: *apply-950, mode: [half, interleave, quarter]}}
   - {name: crossed-950, op: apply_v1, chips: 950, pairwise: *apply-950}
 

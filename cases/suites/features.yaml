@@ -38,7 +38,12 @@ cases:
       tokens: {one: {B: 1, S: 1}, many: {B: 1, S: 2 * cores + 5}}
   - {name: features-shared, op: apply_v2, table: S, matrix: {<<: *v2-paths, layout: [BSND, SBND, BNSD]}, pairwise: *shared}
   - {name: features-shared, op: apply_v1, table: S, matrix: {<<: *v1-paths, layout: [BSND, SBND, BNSD]}, pairwise: *shared}
-  - {name: features, op: rpe, matrix: *rpe-paths, pairwise: *rpe}
+  - name: features
+    op: rpe
+    N: 4
+    matrix: *rpe-paths
+    pairwise: *rpe
+    exclude: &same-as-bsnd {layout: SBND, tokens: one}
   - name: features-shared  # the one table that the classic chips document for every mode
     op: rpe
     N: 2
@@ -48,3 +53,4 @@ cases:
       mode: [half, interleave]
       view: [x.tail, cos+sin.padded]
       tokens: {one: {B: 1, S: 1}, many: {B: 2, S: cores + 3}}
+    exclude: *same-as-bsnd

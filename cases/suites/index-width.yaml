@@ -6,7 +6,7 @@ anchors:
   - &rpe-paths {<<: *v1-paths, mode: [half, interleave, quarter, interleave-half]}
   - &dtypes [float16, bfloat16, float32]
   - &all [apply_v2, apply_v1, rpe]
-  - &past-8-bits {B: {B: 257, S: 2}, S: {B: 2, S: 258}, N: {S: 2, N: 257}}
+  - &past-8-bits {B: {B: 259, S: 2}, S: {B: 2, S: 258}, N: {S: 2, N: 257}}
 
 cases:
   - {name: B-8-bits, op: *all, S: 2, table: BS, matrix: {dtype: *dtypes, B: [255, 256, 257]}}

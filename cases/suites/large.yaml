@@ -25,8 +25,8 @@ anchors:
     float32-BSND-interleave-7x2047x7x128: {dtype: float32, layout: BSND, mode: interleave, B: 7, S: 2047, N: 7, D: 128}
 
 cases:
-  - {name: benchmark, op: [apply_v2, rpe], table: S, matrix: {shape: *benchmark}}
-  - {name: benchmark-batched, op: apply_v2, table: BS, chips: [310p, a2, a3, kirin], matrix: {shape: *benchmark}, where: B > 1}
+  - {name: bulk, op: [apply_v2, rpe], table: S, matrix: {shape: *benchmark}}
+  - {name: bulk-batched, op: apply_v2, table: BS, chips: [310p, a2, a3, kirin], matrix: {shape: *benchmark}, where: B > 1}
   - name: many-tiles
     op: [apply_v2, apply_v1]
     B: 3

@@ -65,10 +65,12 @@ cases:
     S: 3
     N: 2
     matrix:
-      dtype: [float16, float32]
+      dtype: [float16, bfloat16, float32]
       layout: [BSND, TND]
       width:
         D32: {D: 32}
+        D96: {D: 96, Nk: 1}
+        D256: {D: 256, Nk: 1}
         D62: {D: 62}
         D66: {D: 66}
         D126: {D: 126}

@@ -4,18 +4,23 @@ op: rpe
 defaults: {dtype: float16, B: 3, S: 5, N: 4, D: 64, expect: reject}
 anchors:
   - &bf16 [a2, a3, 950]
-  # A check may sit on one path only, so the standard suite repeats each mistake in these settings.
+  # A check may sit on one path only, so the standard suite repeats each mistake on every path that a chip has.
+  - &dtypes
+    dtypes: {float16: {}, float32: {dtype: float32}, bfloat16: {dtype: bfloat16, chips: *bf16}}
+  - &kernels
+    <<: *dtypes
+    modes:
+      half: {}
+      interleave: {mode: interleave, chips: *bf16}
+      quarter: {mode: quarter, chips: 950}
+      interleave-half: {mode: interleave-half, chips: 950}
+  - &paths {<<: *kernels, layout: [BSND, SBND, BNSD, TND]}
+  - &plainest {dtypes: float16, modes: half, layout: BSND}
+  - &same-in-tnd {layout: TND, mistake: tables-S-double}
   - &settings
-    float32-SBND: {dtype: float32, layout: SBND}
-    float32-TND: {dtype: float32, layout: TND}
-    float16-BNSD: {layout: BNSD}
     many-tokens: {S: 67, D: 128}
-    bfloat16-BSND: {dtype: bfloat16, chips: *bf16}
-    float16-interleave: {mode: interleave, chips: *bf16}
-    bfloat16-TND-interleave: {dtype: bfloat16, layout: TND, mode: interleave, chips: *bf16}
-    float32-BNSD-interleave: {dtype: float32, layout: BNSD, mode: interleave, chips: *bf16}
-    quarter: {mode: quarter, chips: 950}
-    interleave-half: {dtype: bfloat16, mode: interleave-half, chips: 950}
+    batched: {table: BS, N: 6}
+    strided: {view: padded}
   - &mistakes
     null-x: {x: null}
     null-cos: {cos: null}
@@ -55,15 +60,18 @@ anchors:
     sin-S-one: {sin: {S: 1, B: 1}}
     sin-N-one: {table: BSN, sin: {N: 1}}
     sin-D-more: {sin: {D: 2 * D}}
+  - &all-mistakes {<<: [*mistakes, *finer-mistakes]}
 
 cases:
   - {name: mistake, suite: smoke, matrix: {mistake: *mistakes}}
   - {name: finer-mistake, matrix: {mistake: *finer-mistakes}}
-  - {name: mistake-elsewhere, matrix: {setting: *settings, mistake: {<<: [*mistakes, *finer-mistakes]}}}
+  - {name: mistake-on-path, matrix: {<<: *paths, mistake: *all-mistakes}, exclude: [*plainest, *same-in-tnd]}
+  - {name: mistake-elsewhere, matrix: {setting: *settings, mistake: *all-mistakes}}
   - {name: table-dim, suite: smoke, matrix: {cos: [{D: D // 2}, {D: 2 * D}]}}  # such a table cannot broadcast either
-  - {name: table-dim-elsewhere, matrix: {setting: *settings, cos: [{D: D // 2}, {D: D + 4}]}}
+  - {name: table-dim-elsewhere, matrix: {<<: *paths, cos: [{D: D - 32}, {D: D + 32}]}, D: 96}
   - name: same-count  # as many elements as the right shape has
     matrix:
+      <<: *dtypes
       mistake:
         out-S-N-swapped: {out: {S: N, N: S}}
         out-B-S-swapped: {out: {B: S, S: B}}
@@ -96,7 +104,7 @@ cases:
   - name: mixed-dtypes
     suite: smoke
     matrix:
-      odd:
+      odd: &odd-float32
         x: {x: {dtype: float32}, out: {}}
         cos: {cos: {dtype: float32}, sin: {}}
         sin: {sin: {dtype: float32}}
@@ -114,17 +122,27 @@ cases:
         sin: {sin: {dtype: float16}}
         out: {out: {dtype: float16}}
         tables: {cos: {dtype: float16}}
+  - name: mixed-with-float32
+    matrix: {<<: *kernels, layout: [BSND, TND], odd: *odd-float32}
+    exclude: [{dtypes: float32}, *plainest]
   - name: mixed-with-bfloat16
     chips: *bf16
     matrix:
-      mix:
+      dtype: [float16, float32]
+      mode: [half, interleave]
+      odd:
         x: {x: {dtype: bfloat16}, out: {}}
         cos: {cos: {dtype: bfloat16}, sin: {}}
         sin: {sin: {dtype: bfloat16}}
         out: {out: {dtype: bfloat16}}
-        float32-tables: {dtype: bfloat16, cos: {dtype: float32}}
-        float32-out: {dtype: bfloat16, out: {dtype: float32}}
-        bfloat16-tables: {dtype: float32, cos: {dtype: bfloat16}}
+        tables: {cos: {dtype: bfloat16}}
+  - name: one-integer-tensor  # of the same size as the others' dtype
+    matrix:
+      odd:
+        x: {x: {dtype: int16}, out: {}}
+        cos: {cos: {dtype: int16}, sin: {}}
+        sin: {sin: {dtype: int16}}
+        out: {out: {dtype: int16}}
 
   - name: format
     suite: smoke
@@ -134,7 +152,7 @@ cases:
         cos: {cos: {format: FRACTAL_NZ}}
         sin: {sin: {format: FRACTAL_NZ}}
         out: {out: {format: FRACTAL_NZ}}
-  - {name: format-elsewhere, dtype: float32, layout: TND, matrix: *fractal}
+  - {name: format-elsewhere, matrix: {<<: [*kernels, *fractal], layout: [BSND, TND]}, exclude: *plainest}
   - name: torch-format
     suite: smoke
     expect: either
@@ -145,7 +163,7 @@ cases:
 
   - {name: mode, suite: smoke, matrix: {mode: [-1, 4]}}
   - name: other-mode  # the last three become 0 or 1 when cut to 8 or 32 bits
-    matrix: {mode: [5, 256, 4294967296, 4294967297], dtype: [float16, float32], layout: [BSND, TND]}
+    matrix: {mode: [5, 256, 4294967296, 4294967297], <<: *dtypes, layout: [BSND, TND]}
 
   - name: rank
     suite: smoke
@@ -155,7 +173,7 @@ cases:
         5: {x: [2, 3, 5, 4, 64], cos: [1, 1, 5, 1, 64]}
   - name: other-rank
     matrix:
-      dtype: [float16, float32]
+      <<: *kernels
       rank:
         0: {x: [], cos: []}
         1: {x: [64], cos: [64]}
@@ -172,6 +190,6 @@ cases:
         quarter: {D: 62, mode: quarter, chips: 950}
         interleave-half: {D: 63, mode: interleave-half, chips: 950}
         step: {D: 48, chips: 310p}
-  - {name: divisible-elsewhere, matrix: {setting: *settings, D: [1, 127]}}
-  - {name: divisible-quarter, chips: 950, mode: quarter, matrix: {dtype: [bfloat16, float32], D: [2, 6, 130, 1022]}}
+  - {name: divisible-elsewhere, matrix: {<<: *paths, D: [1, 127]}}
+  - {name: divisible-quarter, chips: 950, mode: quarter, matrix: {dtype: [float16, bfloat16, float32], layout: [BSND, TND], D: [2, 6, 130, 1022]}}
   - {name: divisible-step, chips: 310p, matrix: {dtype: [float16, float32], layout: [BSND, TND], D: [2, 16, 34, 80, 112, 126]}}

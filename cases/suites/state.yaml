@@ -75,6 +75,17 @@ cases:
   - {name: changes, op: apply_v2, matrix: *v2-paths, sequence: *tour}
   - {name: changes, op: apply_v1, matrix: *v1-paths, sequence: *tour}
   - {name: changes, op: rpe, matrix: *rpe-paths, sequence: *tour}
+  - name: changes-with  # a cache may serve only decoding, or only one kernel
+    op: *all
+    matrix:
+      dtype: [float16, bfloat16, float32]
+      feature: {one-token: {B: 1, S: 1, N: 8, D: 128}, many-tokens: {B: 2, S: cores + 1}, many-heads: {S: 2, N: 33}}
+    sequence: *tour
+  - {name: changes-partial, op: [apply_v2, apply_v1], D: 128, L: 64, matrix: *usual, sequence: *tour}
+  - name: change-one-offset
+    op: *all
+    matrix: *usual
+    sequence: [{}, {view: cos.offset}, {}, {view: sin.offset}, {}]
 
   - name: refusal-between
     op: *all
@@ -95,6 +106,13 @@ cases:
     data: ties
     repeat: 4
     matrix: {dtype: [float16, bfloat16, float32], view: [dense, ragged]}
+  - name: repeat-with
+    op: *all
+    repeat: 3
+    matrix:
+      dtype: [float16, bfloat16, float32]
+      feature: {one-token: {B: 1, S: 1, N: 8, D: 128}, many-heads: {S: 2, N: 33}, strided: {S: cores + 1, view: window}}
+  - {name: repeat-partial, op: [apply_v2, apply_v1], S: cores + 1, D: 128, L: 64, repeat: 3, matrix: *usual}
   - {name: repeat-often, op: *all, repeat: 20, matrix: {dtype: [float16, bfloat16, float32]}}
   - {name: repeat-large, op: *all, B: 1, S: 2053, N: 2, repeat: 3, matrix: {dtype: [float16, bfloat16, float32]}}
   - {name: repeat-optional, op: *all, dtype: float16, cos: {format: NCHW}, repeat: 3}

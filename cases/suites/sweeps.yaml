@@ -46,7 +46,7 @@ cases:
   - name: every-token-count
     op: [apply_v2, apply_v1]
     N: 5
-    Nk: 2
+    Nk: 3
     matrix:
       dtype: *dtypes
       path: {BSND: {D: 128}, TND: {layout: TND, D: 64}, partial: {D: 128, L: 64}}
@@ -54,7 +54,7 @@ cases:
   - name: every-token-count
     op: rpe
     B: 2
-    N: 5
+    N: 6
     D: 64
     matrix: {dtype: *dtypes, mode: [half, interleave], layout: [BSND, BNSD], S: {from: 2, to: 290}}
   - name: every-batch-count
@@ -68,7 +68,7 @@ cases:
     op: [apply_v2, apply_v1]
     chips: [310p, a2, a3, kirin, 950]
     where: N + Nk <= max_heads
-    S: 11
+    S: 12
     matrix:
       dtype: *dtypes
       path: {BSND: {D: 128, Nk: 1}, TND: {layout: TND, D: 64, Nk: 4}, partial: {D: 128, L: 64, Nk: 2}}

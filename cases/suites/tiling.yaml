@@ -15,10 +15,10 @@ anchors:
     2xcores: {S: 2 * cores}
     2xcores+1: {S: 2 * cores + 1}
   - &splits
-    B-divides: {B: cores, S: 3}
-    S-divides: {B: 3, S: cores}
+    B-divides: {B: cores, S: 3, where: cores > 2}
+    S-divides: {B: 4, S: cores}
     neither: {B: cores // 2 + 5, S: 5}
-    decode: {B: cores + 1, S: 1}
+    decode: {B: cores + 5, S: 1}
   - &heads [{from: 4, to: 18}, 23, 24, 28, 31, 32, 33, 40, 47, 48, 49]
 
 cases:
@@ -49,16 +49,52 @@ cases:
       heads: {few: {N: 2, Nk: 1}, many: {N: 19, Nk: 4}}
       layout: [BSND, TND]
       width: {D64: {D: 64}, D128: {D: 128}, partial: {D: 128, L: 64}}
+  - name: tiles-in-views
+    op: [apply_v2, apply_v1]
+    chips: *classic
+    B: 2
+    S: cores * (fit + 1) // 2 + 1
+    matrix: {dtype: *dtypes}
+    pairwise:
+      view: [fused, window, transposed, expanded]
+      shape: {D64: {N: 32, Nk: 8, layout: TND}, partial: {N: 7, Nk: 9, D: 128, L: 64}}
+  # These are the largest cases of the suite, so each layout brings other features along.
   - name: tiles-950
     op: apply_v2
     chips: 950
-    B: 3
-    S: cores * (fit + 1) // 2 + 1
-    N: 13
-    Nk: 2
-    matrix: *v2-paths
-  - {name: tiles-950, op: apply_v1, chips: 950, B: 3, S: cores * (fit + 1) // 2 + 1, N: 13, Nk: 2, matrix: *v1-paths}
-  - {name: tiles, op: rpe, B: 2, S: cores * (ub // (5 * N * D * itemsize) + 1) // 2 + 1, N: 11, matrix: *rpe-paths}
+    <<: &past-a-tile {B: 3, S: cores * (fit + 1) // 3 + 1, N: 13, Nk: 2}
+    matrix:
+      dtype: *dtypes
+      mode: [half, interleave, quarter]
+      setting: &apply-settings
+        BSND: {}
+        SBND-partial: {layout: SBND, D: 72, L: 56, table: S, view: query+key.transposed}
+        BNSD-offset: {layout: BNSD, D: 128, N: 32, Nk: 8, table: S, view: offset}
+        TND-fused: {layout: TND, D: 192, L: 160, N: 5, Nk: 7, view: [fused, cos+sin.padded]}
+  - {name: tiles-950, op: apply_v1, chips: 950, <<: *past-a-tile, matrix: {dtype: *dtypes, setting: *apply-settings}}
+  - name: tiles
+    op: rpe
+    B: 2
+    S: cores * (ub // (5 * N * D * itemsize) + 1) // 2 + 1
+    N: 11
+    matrix:
+      dtype: *dtypes
+      mode: [half, interleave, quarter, interleave-half]
+      setting:
+        BSND: {}
+        SBND-offset: {layout: SBND, N: 3, D: 128, view: offset}
+        BNSD-transposed: {layout: BNSD, N: 8, D: 96, view: x.transposed}
+        TND-padded: {layout: TND, N: 33, D: 32, view: padded}
+  - name: tiles-in-pattern
+    op: rpe
+    chips: [a2, a3, 950]
+    B: 2
+    S: cores * (ub // (5 * N * D * itemsize) + 1) // 2 + 1
+    matrix:
+      dtype: *dtypes
+      setting:
+        BS1D: {table: BS, N: 17, D: 264, view: padded}
+        BSND: {table: BSN, N: 4, D: 84}
   - name: third-tile
     op: [apply_v2, rpe]
     S: cores * (2 * ub // (5 * N * D * itemsize) + 2)
@@ -79,6 +115,7 @@ cases:
         D894+1: {D: 894, S: (4 if itemsize == 2 else 6) * cores + 1}
   - name: row-loops-in-pattern
     op: rpe
+    chips: *classic
     B: 2
     S: 50 * cores + 1
     matrix: {dtype: *dtypes, layout: [BSND, SBND, BNSD], table: [BS, BSN]}

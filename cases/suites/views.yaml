@@ -26,12 +26,12 @@ anchors:
 cases:
   - name: view
     op: [apply_v2, apply_v1]
-    Nk: 2
+    Nk: 4
     matrix: {dtype: *dtypes, layout: [BSND, TND], view: *apply-views}
     exclude: {layout: TND, view: [query.prefix, key.prefix]}  # a prefix of the outermost axis is dense
   - name: view-partial
     op: [apply_v2, apply_v1]
-    Nk: 2
+    Nk: 4
     D: 128
     L: 64
     matrix: {dtype: *dtypes, view: *apply-views}

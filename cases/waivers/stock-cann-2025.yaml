@@ -27,3 +27,9 @@ waivers:
   - <<: *old-apply
     layout: TND
     reason: Old stock refuses every layout but 1.
+  - <<: *old-apply
+    expected: either
+    rule: format
+    failure: code
+    when: D != 128 or L != 128 or layout != 1
+    reason: Old stock refuses these shapes in any format, and gives the status for a shape.
