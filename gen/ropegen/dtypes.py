@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
+from importlib import import_module
 from typing import Any
 
-import ml_dtypes
 import numpy as np
 from numpy.typing import NDArray
 
@@ -19,7 +20,6 @@ Array = NDArray[Any]
 @dataclass(frozen=True, eq=False)
 class DType:
     name: str
-    numpy: np.dtype[Any]
     itemsize: int
     acl: int  # its aclDataType
     precision: int = 0  # significand bits of a computed type
@@ -31,7 +31,12 @@ class DType:
     def __repr__(self) -> str:
         return self.name
 
-    @property
+    @cached_property
+    def numpy(self) -> np.dtype[Any]:
+        """ml_dtypes is slow to load, so it waits for the first bfloat16 array."""
+        return np.dtype(import_module("ml_dtypes").bfloat16 if self is BFLOAT16 else self.name)
+
+    @cached_property
     def bits(self) -> np.dtype[Any]:
         """The unsigned type of the same size."""
         return np.dtype(f"u{self.itemsize}")
@@ -56,18 +61,14 @@ class DType:
         return math.ldexp(1 - self.roundoff / 2, self.max_exponent + 1)
 
 
-def _define(scalar: Any, acl: int, precision: int = 0, max_exponent: int = 0) -> DType:
-    numpy = np.dtype(scalar)
-    return DType(numpy.name, numpy, numpy.itemsize, acl, precision, max_exponent)
-
-
-FLOAT16 = _define(np.float16, 1, 11, 15)
-BFLOAT16 = _define(ml_dtypes.bfloat16, 27, 8, 127)
-FLOAT32 = _define(np.float32, 0, 24, 127)
+FLOAT16 = DType("float16", 2, 1, 11, 15)
+BFLOAT16 = DType("bfloat16", 2, 27, 8, 127)
+FLOAT32 = DType("float32", 4, 0, 24, 127)
 COMPUTED = (FLOAT16, BFLOAT16, FLOAT32)
 
 _OTHERS = {"float64": 11, "int8": 2, "int16": 6, "int32": 3, "int64": 9, "uint8": 4, "bool": 12}
-DTYPES = {dtype.name: dtype for dtype in (*COMPUTED, *(_define(name, acl) for name, acl in _OTHERS.items()))}
+DTYPES = {dtype.name: dtype for dtype in COMPUTED}
+DTYPES |= {name: DType(name, np.dtype(name).itemsize, acl) for name, acl in _OTHERS.items()}
 
 ALIASES = {"fp16": "float16", "f16": "float16", "half": "float16", "bf16": "bfloat16"}
 ALIASES |= {"fp32": "float32", "f32": "float32", "float": "float32", "fp64": "float64", "double": "float64"}
@@ -79,6 +80,11 @@ def dtype_named(text: str) -> DType:
     if (dtype := DTYPES.get(ALIASES.get(name, name))) is None:
         raise InputError(unknown("dtype", text, DTYPES))
     return dtype
+
+
+def preload() -> None:
+    """Load now what would otherwise be timed as part of a call."""
+    _ = BFLOAT16.numpy
 
 
 def read_dtype(node: Node) -> DType:

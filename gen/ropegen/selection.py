@@ -21,6 +21,10 @@ from ropegen.errors import InputError, unknown
 from ropegen.yamlfile import Node
 
 
+class NothingSelected(InputError):
+    """The entries hold no case that the selectors admit."""
+
+
 @dataclass(frozen=True)
 class Selection:
     paths: tuple[str, ...] = ()  # none: the built-in cases
@@ -78,7 +82,9 @@ class Selection:
         if missing:
             raise InputError(f"no case has the id {min(missing)} on these chips; `ropecheck list -k WORD` shows ids")
         if not count:
-            raise InputError(f"nothing is selected by: {self}. `ropecheck list` with fewer selectors shows what exists")
+            raise NothingSelected(
+                f"nothing is selected by: {self}. `ropecheck list` with fewer selectors shows what exists"
+            )
 
     def _controls(self, chips: list[Chip]) -> Iterator[Case]:
         """Controls are selected only by their ids, to rerun one that failed."""
@@ -107,7 +113,9 @@ class Selection:
         def admits(case: Case) -> bool:
             if (self.valid_only and not case.valid) or (self.max_bytes is not None and case.bytes > self.max_bytes):
                 return False
-            return all(labels(step.call)[field] in names for field, names in wanted.items() for step in case.steps)
+            return not wanted or all(
+                labels(step.call)[field] in names for field, names in wanted.items() for step in case.steps
+            )
 
         return admits
 

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import Pipe
 from pathlib import Path
@@ -17,6 +18,7 @@ from typing import Any
 from ropecheck import targets
 from ropecheck.observation import Ended
 from ropecheck.targets.backend import CannotStart, Description, Job, Setup
+from ropegen import dtypes
 
 _START_SECONDS = 600  # the first use of a device, or a build of the driver
 _CLOSE_SECONDS = 10
@@ -47,7 +49,7 @@ class Child:
                 start_new_session=True,
             )
         try:
-            answer = self._exchange((spec, setup), _START_SECONDS)
+            answer = self._exchange((spec, setup), _START_SECONDS, meanwhile=dtypes.preload)
         except Ended as ended:
             answer = CannotStart(f"while starting, {ended.message}")
         if isinstance(answer, CannotStart):
@@ -62,10 +64,11 @@ class Child:
         self.description = news or self.description
         return answer, seconds
 
-    def _exchange(self, message: object, timeout: float) -> Any:
+    def _exchange(self, message: object, timeout: float, meanwhile: Callable[[], None] = lambda: None) -> Any:
         deadline = time.monotonic() + timeout
         with suppress(EOFError, ConnectionError):
             self._connection.send(message)
+            meanwhile()
             while not select([self._connection], [], [], max(0, min(0.25, deadline - time.monotonic())))[0]:
                 if self._process.poll() is not None:  # something that it forked may hold the pipe open
                     raise EOFError

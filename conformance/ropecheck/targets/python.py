@@ -19,13 +19,14 @@ from ropecheck.targets.carriers import Carrier, TorchCarrier
 from ropegen.calls import Call, dense_strides
 from ropegen.contract.catalog import operators
 from ropegen.contract.operator import Operand
-from ropegen.dtypes import Array
+from ropegen.dtypes import Array, preload
 
 _OURS = (str(Path(__file__).parent), "<frozen", str(Path(importlib.__file__).parent))  # frames that tell users nothing
 
 
 class Python(Backend):
     def __init__(self, setup: Setup) -> None:
+        preload()
         loaded = set(sys.modules)
         module = _load(setup.argument)
         wanted = dict.fromkeys(op.function for op in operators())

@@ -16,13 +16,14 @@ from ropegen.data.blocks import for_each
 from ropegen.data.floats import widen
 from ropegen.data.memory import Buffers, views
 from ropegen.data.terms import Terms
-from ropegen.dtypes import BFLOAT16, FLOAT32, Array, DType
+from ropegen.dtypes import BFLOAT16, FLOAT32, Array, DType, preload
 
 
 class Reference(Backend):
     def __init__(self, setup: Setup) -> None:
         if setup.argument:
             raise CannotStart("write it without a colon; --chip chooses the chip that it models")
+        preload()
         caveat = "The target is ropecheck's own NumPy model: this says nothing about hardware."
         self.description = Description(any_chip=True, caveats=[caveat])
 

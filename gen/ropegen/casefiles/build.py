@@ -187,7 +187,7 @@ def _shape(operand: Operand, spec: Fields, sizes: Sizes) -> Shape:
             return size("B") * size("S")
         return sizes["T"] if "S" in varying else 1
 
-    return tuple([size(axis) for axis in LAYOUT.labels.get(layout, "BSND")])
+    return tuple(map(size, LAYOUT.labels.get(layout, "BSND")))
 
 
 def check_memory(call: Call) -> None:

@@ -27,9 +27,7 @@ class Operand:
     name: str
     role: Literal["value", "cos", "sin", "out"] = "value"  # tells the data recipes what to put in it
     in_place: bool = False
-    sizes: Mapping[str, str] = dataclasses.field(
-        default_factory=dict
-    )  # axes that take another size than their letter's
+    sizes: Mapping[str, str] = dataclasses.field(default_factory=dict)  # axes with another size than their letter's
     like: str = ""  # the operand whose explicit shape is this one's default
 
     @property

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
@@ -21,15 +21,13 @@ class Codes(NamedTuple):
     stock: tuple[int, ...] = ()  # what the vendor's own kernels also give
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Rule:
     id: str
     text: str  # when it holds, for people
     holds: Callable[[Any], object]  # of the operator's facts
     codes: Codes
-    needs: frozenset[str] = (
-        frozenset()
-    )  # tensors that must be there, and rules that must hold, for it to have a meaning
+    needs: frozenset[str] = frozenset()  # tensors and rules without which it has no meaning
     either: bool | Callable[[Any], object] = False  # when a target may accept a call that breaks it
     optional: bool = False  # applies only on chips whose file lists it
 
@@ -52,29 +50,34 @@ class Expectation(NamedTuple):
 ACCEPT = Expectation("accept")
 
 
-def outcomes(call: Call, chip: Chip) -> Iterator[tuple[Rule, Kind]]:
-    """Each rule that has a meaning for the call, and what that rule alone expects."""
+def _check(call: Call, chip: Chip) -> tuple[dict[Rule, Kind], set[str]]:
+    """The broken rules, each with what it alone expects; and the names of all that does not hold or has no meaning."""
     support = chip.support(call.op)
     facts = call.op.facts(call, chip, support.limits)
     unmet = {name for name, tensor in call.tensors.items() if tensor is None}
+    broken: dict[Rule, Kind] = {}
     for rule in support.rules:
         if unmet and not unmet.isdisjoint(rule.needs):
             unmet.add(rule.id)
-        elif rule.holds(facts):
-            yield rule, "accept"
-        else:
+        elif not rule.holds(facts):
             unmet.add(rule.id)
             lenient = rule.either(facts) if callable(rule.either) else rule.either
-            yield rule, "either" if lenient else "reject"
+            broken[rule] = "either" if lenient else "reject"
+    return broken, unmet
+
+
+def outcomes(call: Call, chip: Chip) -> list[tuple[Rule, Kind]]:
+    """Each rule that has a meaning for the call, and what that rule alone expects."""
+    broken, unmet = _check(call, chip)
+    meant = (rule for rule in chip.support(call.op).rules if rule in broken or rule.id not in unmet)
+    return [(rule, broken.get(rule, "accept")) for rule in meant]
 
 
 def derive(call: Call, chip: Chip) -> Expectation:
-    broken = [outcome for outcome in outcomes(call, chip) if outcome[1] != "accept"]
-    if not broken:
+    if not (broken := _check(call, chip)[0]):
         return ACCEPT
-    rejected = any(kind == "reject" for _, kind in broken)
-    rules = [rule for rule, _ in broken]
-    return refusal("reject" if rejected else "either", tuple(rule.id for rule in rules), [r.codes for r in rules])
+    kind: Kind = "reject" if "reject" in broken.values() else "either"
+    return refusal(kind, tuple([rule.id for rule in broken]), [rule.codes for rule in broken])
 
 
 def refusal(kind: Kind, rules: tuple[str, ...], codes: list[Codes]) -> Expectation:

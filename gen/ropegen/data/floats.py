@@ -24,7 +24,7 @@ def widen(values: Array, wide: Any) -> Array:
     """A new contiguous array of the same values in float32 or float64."""
     if values.dtype == FLOAT16.numpy:  # NumPy's own cast is three times slower
         return _every_float16().take(values.view(np.uint16), mode="wrap").astype(wide, copy=False)
-    if values.dtype == BFLOAT16.numpy:
+    if values.itemsize == 2:
         bits = values.view(np.uint16).astype(np.uint32, order="C")
         bits <<= np.uint32(16)
         return bits.view(np.float32).astype(wide, copy=False)

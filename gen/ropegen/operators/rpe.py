@@ -27,9 +27,12 @@ class Pattern(NamedTuple):
     def fits(self, x: Shape, cos: Shape, symbols: dict[str, int]) -> bool:
         if not len(self.layout) == len(x) == len(cos):
             return False
-        sizes = {**symbols, "B": 1, "1": 1, **dict(zip(self.layout.replace("T", "S"), x, strict=True))}
-        matches = any(tuple([sizes[letter] for letter in table]) == cos for table in self.tables)
-        return matches and bool(self.when(sizes))
+        sizes = {**symbols, "B": 1, "1": 1}
+        sizes.update(zip(self.layout, x, strict=True))
+        for table in self.tables:
+            if tuple(map(sizes.get, table)) == cos:
+                return bool(self.when(sizes))
+        return False
 
 
 class Limits(NamedTuple):
@@ -47,7 +50,9 @@ def _read_pattern(layout: str, node: Node) -> Pattern:
             raise item.error(f"{table} is no pattern for {layout}: each place holds its own letter or 1")
     tables = tuple(item.text().replace("T", "S") for item in keys["cos"].items())
     names = (*"BSND", "itemsize", "cores")
-    return Pattern(layout, tables, read_expression(keys["when"], names) if "when" in keys else Expression("1"))
+    return Pattern(
+        layout.replace("T", "S"), tables, read_expression(keys["when"], names) if "when" in keys else Expression("1")
+    )
 
 
 def _read_limits(node: Node) -> Limits:
