@@ -15,6 +15,17 @@ LEGEND = (
     "refuses 3: right refusals alone, which is not support. FAIL 2/15: 2 of 15 failed. "
     "n/a: the chip lacks the operator. -: no case."
 )
+OTHER = "other"
+_FLOATS = ("float16", "bfloat16", "float32")
+
+
+def place(result: Result) -> tuple[str, str, str]:
+    """Its dtype, layout and mode. Values that only negative cases send, such as int8 or `mode:7`, share one row."""
+    traits = result["traits"]
+    dtype, layout, mode = str(traits.get("dtype")), str(traits.get("layout")), str(traits.get("mode"))
+    if result["expected"] != "reject":
+        return dtype, layout, mode
+    return dtype if dtype in _FLOATS else OTHER, OTHER if ":" in layout else layout, OTHER if ":" in mode else mode
 
 
 def standing(result: Result) -> str:
@@ -75,13 +86,11 @@ class Row(NamedTuple):
 def support_rows(merge: Merge) -> list[Row]:
     """Rows for each (operator), (operator, dtype) and (operator, dtype, layout, mode), each before those it sums."""
     leaves = Counter(
-        (column, standing(result), result["op"], traits.get("dtype"), traits.get("layout"), traits.get("mode"))
-        for result, column, _ in merge.entries.values()
-        for traits in [result["traits"]]
+        (column, standing(result), result["op"], *place(result)) for result, column, _ in merge.entries.values()
     )
     lacked = [(op,) for ops in merge.columns.values() for op in ops]
     tallies = (
-        (tuple(map(str, path[:depth])), column, state, count)
+        (tuple(path[:depth]), column, state, count)
         for (column, state, *path), count in leaves.items()
         for depth in (1, 2, 4)
     )

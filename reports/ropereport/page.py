@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from ropereport import notes
-from ropereport.matrix import LEGEND, rule_rows, standing
+from ropereport.matrix import LEGEND, place, rule_rows, standing
 from ropereport.merge import Entry
 from ropereport.records import column_name
 from ropereport.store import Run
@@ -122,8 +122,9 @@ def _case_data(summary: Summary) -> dict[str, Any]:
     }
     for key in ("id", "op", "expected", "status", "failure", "message", "call", "cause", "region", "stock"):
         fields[key] = [result.get(key) for result in results]
-    for key in ("dtype", "layout", "mode"):
-        fields[key] = [result["traits"].get(key) for result in results]
+    places = list(map(place, results))
+    for at, key in enumerate(("dtype", "layout", "mode")):
+        fields[key] = [each[at] for each in places]
     commands = {id(run): shlex.join(run.info["rerun"]) for run in summary.merge.runs}
     fields["rerun"] = [commands[id(entry.run)] for entry in entries]
     fields["share"] = [round(result["share"], 3) if "share" in result else None for result in results]

@@ -137,3 +137,14 @@ def test_a_baseline_marks_failures_new_or_known():
 def test_a_waiver_is_unused_only_if_no_shard_used_it():
     shards = [run_of([passed(str(k))], shard=[k, 2], unused_waivers=["stale", f"only {k}"]) for k in (1, 2)]
     assert Summary(shards).notes == ["A waiver matched no failure: stale"]
+
+
+def test_values_that_only_negative_cases_send_share_a_row():
+    sent = [{"dtype": "int8"}, {"dtype": "bool"}, {"dtype": "bfloat16"}, {"mode": "mode:HALF"}]
+    results = [passed(), *(refused(str(number), traits=traits) for number, traits in enumerate(sent))]
+    rows = {row.path[1:]: row.cells[0].text for row in Summary([run_of(results)]).rows}
+    assert [rows[path] for path in (("other",), ("bfloat16",), ("float16", "BSND", "other"))] == [
+        "refuses 2",
+        "refuses 1",
+        "refuses 1",
+    ]
