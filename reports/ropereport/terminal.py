@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import shlex
 import shutil
 import sys
 import textwrap
@@ -10,6 +11,7 @@ from typing import TextIO
 
 from ropereport.matrix import LEGEND
 from ropereport.merge import Entry
+from ropereport.records import column_name
 from ropereport.store import Run, collector_paused
 from ropereport.summary import Summary
 from ropereport.text import counted, one_line, visible
@@ -94,6 +96,13 @@ class _Page:
         if rest := summary.findings[MAX_FINDINGS:]:
             cases = counted(sum(len(finding.members) for finding in rest), "case")
             yield from self._wrap(f"... and {counted(len(rest), 'more finding')} ({cases}) in report.html.", "    ")
+        for finding in summary.findings[:1]:
+            result, _, run = summary.entries[summary.example(finding)]
+            words = ["ropecheck", "repro", str(run.folder), result["id"], "--chip", column_name(result), "--out", "bug"]
+            yield from [
+                [("    To shrink the first into a bug report:", "")],
+                [(f"    {one_line(shlex.join(words))}", "cyan")],
+            ]
 
     def _reasons(self, groups: list[list[Entry]], rerun: bool) -> Iterator[Line]:
         for group in groups[:MAX_REASONS]:
