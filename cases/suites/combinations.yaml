@@ -6,7 +6,7 @@ anchors:
   - &classic [310p, a2, a3, kirin]
   - &dtypes [float16, bfloat16, float32]
   - &layouts [BSND, SBND, BNSD, TND]
-  - &data [normal, cancel, ties, wide, nonfinite]
+  - &data [normal, cancel, ties, wide, overflow, nonfinite]
 
   - &few-tokens
     1x1: {B: 1, S: 1}
@@ -80,7 +80,7 @@ anchors:
   - &apply-heads {tokens: *few-tokens, N: *any-heads, Nk: [1, 2, 5, 8, 12, 17, N], view: *apply-views, data: *data}
   - &apply-cores {tokens: *core-tokens, N: *few-heads, Nk: [1, 2, 3, 4, N], view: *apply-views, data: *data}
   - &apply-both {tokens: *core-tokens, N: *many-heads, Nk: [1, 4, 9, 16], view: *apply-main-views, data: [uniform, cancel]}
-  - &apply-long {tokens: *long-tokens, N: [1, 2, 3], Nk: [1, 2], view: *apply-main-views, data: [uniform, nonfinite]}
+  - &apply-long {tokens: *long-tokens, N: [1, 3, 4], Nk: [1, 2], view: *apply-main-views, data: [uniform, nonfinite]}
   - &rpe-heads {tokens: *few-tokens, N: *any-heads, view: *rpe-views, data: *data}
   - &rpe-cores {tokens: *core-tokens, N: *few-heads, view: *rpe-views, data: *data}
   - &rpe-both {tokens: *core-tokens, N: *many-heads, view: *rpe-main-views, data: [uniform, cancel]}

@@ -1,6 +1,8 @@
 # Path edges, tables, views, data, sequences and model shapes, crossed in pairs with each other and with dtype, layout
 # and mode. A row that a chip rejected would take its pairs with it, so each entry holds only what its chips compute.
-defaults: {valid_only: true}
+defaults:
+  valid_only: true
+  exclude: {edge: [one, cores], view: [transposed, expanded]}  # with one position, these views may be dense
 anchors:
   - &dtypes [float16, bfloat16, float32]
   - &layouts [BSND, SBND, BNSD, TND]

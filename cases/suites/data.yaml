@@ -43,3 +43,16 @@ cases:
     N: 16
     D: 128
     matrix: {dtype: *dtypes, data: *recipes}
+  - name: data-in-batches  # with one batch, a shared table or a stride of 0 would change nothing
+    op: [apply_v2, apply_v1, rpe]
+    dtype: float32
+    N: 2
+    D: 64
+    view: [transposed, expanded]
+    repeat: 2
+    matrix:
+      data: *recipes
+      tokens:
+        cores-shared: {B: 2, S: "max(cores // 2, 2)", table: S}
+        cores-batched: {B: 2, S: "max(cores // 2, 2)", table: BS}
+        cores+1: {B: 1, S: cores + 1, table: S}

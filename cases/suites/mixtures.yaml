@@ -52,7 +52,13 @@ cases:
   - name: in-sequence
     op: [apply_v2, apply_v1, rpe]
     dtype: float16
-    sequence: [{}, {draw: 1}, {shift: 1024}, {view: offset}, {view: padded}, {dtype: float32}, {layout: TND}, {S: 9}, {}]
+    sequence: [{draw: 1}, {}, {shift: 1024}, {}, {view: offset}, {}, {view: padded}, {}, {dtype: float32}, {},
+               {layout: TND}, {}, {S: 9}, {}]
+  - {name: to-bfloat16, op: [apply_v2, apply_v1, rpe], dtype: float16, sequence: [{}, {dtype: bfloat16}]}
+  - {name: to-interleave, op: [apply_v2, rpe], dtype: float16, sequence: [{}, {mode: interleave}]}
+  - {name: past-8-bits-at-once, op: [apply_v2, apply_v1, rpe], dtype: float16, B: 257, S: 1, N: 1, table: BS, view: columns}
+  - {name: decode-partial, op: [apply_v2, apply_v1], dtype: float32, B: 1, S: 1, D: 128, L: 64, data: zeros, view: columns}
+  - {name: decode-interleave, op: [apply_v2, rpe], dtype: float16, mode: interleave, B: 1, S: 1, N: 32, D: 128, data: index}
   - {name: repeated, op: [apply_v2, apply_v1, rpe], dtype: float32, S: 2 * cores + 1, repeat: 3}
   - name: after-refusal
     op: [apply_v2, apply_v1, rpe]

@@ -62,7 +62,7 @@ cases:
   - name: tiles-950
     op: apply_v2
     chips: 950
-    <<: &past-a-tile {B: 3, S: cores * (fit + 1) // 3 + 1, N: 13, Nk: 2}
+    <<: &past-a-tile {B: 3, S: cores * (ub // (5 * N * L * itemsize) + 1) // 3 + 1, N: 13, Nk: 2}
     matrix:
       dtype: *dtypes
       mode: [half, interleave, quarter]
@@ -70,7 +70,7 @@ cases:
         BSND: {}
         SBND-partial: {layout: SBND, D: 72, L: 56, table: S, view: query+key.transposed}
         BNSD-offset: {layout: BNSD, D: 128, N: 32, Nk: 8, table: S, view: offset}
-        TND-fused: {layout: TND, D: 192, L: 160, N: 5, Nk: 7, view: [fused, cos+sin.padded]}
+        TND-fused: {layout: TND, D: 192, L: 160, N: 7, Nk: 1, view: [fused, cos+sin.padded]}
   - {name: tiles-950, op: apply_v1, chips: 950, <<: *past-a-tile, matrix: {dtype: *dtypes, setting: *apply-settings}}
   - name: tiles
     op: rpe

@@ -94,6 +94,8 @@ def first_catches(faults: Sequence[Fault], cases: Iterable[Case]) -> dict[Fault,
     """For each fault, the smallest case that the judge fails it on, and passes a right kernel on."""
     found: dict[Fault, str | None] = dict.fromkeys(faults)
     for case in sorted(cases, key=lambda case: case.bytes):
+        if not faults:
+            break
         trial = Trial.of(case)
         struck = [fault for fault in faults if any(map(fault.strikes, trial.launches))]
         caught = [fault for fault in struck if trial.verdict(fault).failure]
