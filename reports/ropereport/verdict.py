@@ -51,7 +51,12 @@ def verdict_of(merge: Merge) -> Verdict:
 
 
 def _scope(merge: Merge) -> str:
-    selection = "; ".join(dict.fromkeys(run.info["selection"] for run in merge.runs))
+    chips: dict[tuple[str, str], dict[str, None]] = {}  # of the selections that differ in nothing else
+    for run in merge.runs:
+        before, word, rest = run.info["selection"].partition("; chip ")
+        names, semicolon, after = rest.partition(";")
+        chips.setdefault((before + word, semicolon + after), {})[names] = None
+    selection = " and ".join(before + ", ".join(names) + after for (before, after), names in chips.items())
     if merge.lone_shard and (shard := merge.runs[0].info["shard"]):
         selection += f" (only shard {shard[0]} of {shard[-1]})"
     settings = merge.settings()

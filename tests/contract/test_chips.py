@@ -79,3 +79,11 @@ def test_spellings_of_dtypes():
     assert [dtype_named(text).name for text in spelt] == 3 * ["float16"] + 2 * ["bfloat16"] + 2 * ["float32"]
     with pytest.raises(InputError, match="float16"):
         dtype_named("flaot16")
+
+
+def test_a_soc_may_be_named_as_npu_smi_shows_it():
+    assert [chip_named(name).name for name in ("910b4", "310P3", "950PR_9579")] == [
+        "Ascend910B4",
+        "Ascend310P3",
+        "Ascend950PR_9579",
+    ]

@@ -148,3 +148,9 @@ def test_values_that_only_negative_cases_send_share_a_row():
         "refuses 1",
         "refuses 1",
     ]
+
+
+def test_selections_that_differ_only_in_the_chip_read_as_one():
+    texts = ["suite full; chip a2; op rpe", "suite full; chip 950; op rpe", "suite smoke; chip a3"]
+    runs = [run_of([passed(chip=chip)], selection=text) for chip, text in zip(["a2", "950", "a3"], texts, strict=True)]
+    assert "Selection: suite full; chip a2, 950; op rpe and suite smoke; chip a3." in Summary(runs).verdict.scope

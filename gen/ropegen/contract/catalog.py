@@ -106,8 +106,9 @@ def _chip_named(name: str, known: tuple[Chip, ...]) -> Chip:
     for exact in (True, False):
         for chip in known:
             for soc, cores in chip.socs.items():
-                if soc.lower() == name.lower() if exact else fnmatchcase(name.lower(), soc.lower()):
-                    return replace(chip, soc=soc if exact else name, cores=cores)
+                for full in (name, f"Ascend{name}"):  # npu-smi leaves the prefix out
+                    if soc.lower() == full.lower() if exact else fnmatchcase(full.lower(), soc.lower()):
+                        return replace(chip, soc=soc if exact else full, cores=cores)
     names = [*chips(), *(soc for chip in known for soc in chip.socs)]
     raise InputError(
         f"{unknown('chip or SoC', name, names)}. To add one, write a chip file like those in {LIBRARY / 'chips'} "
