@@ -127,7 +127,7 @@ def _case_data(summary: Summary) -> dict[str, Any]:
         fields[key] = [each[at] for each in places]
     commands = {id(run): shlex.join(run.info["rerun"]) for run in summary.merge.runs}
     fields["rerun"] = [commands[id(entry.run)] for entry in entries]
-    fields["share"] = [round(result["share"], 3) if "share" in result else None for result in results]
+    fields["share"] = [round(result["share"], 3) if result.get("share") else None for result in results]
     fields["remarks"] = map(_remarks, entries)
     fields["map"] = [json.dumps(result["map"]) if "map" in result else None for result in results]
     return {name: _coded(values) for name, values in fields.items()}
