@@ -70,3 +70,37 @@ def test_doctor_names_each_problem(machine):
     assert "has no aclnnApplyRotaryPosEmbV2" in problems["aclnnApplyRotaryPosEmbV2 in float16"]
     assert "tiling library" in problems["aclnnRotaryPositionEmbedding in float32"]
     assert "npu-smi" in problems["device 1"]
+
+
+SIZES = "{op: rpe, cases: [{name: a, dtype: float16, N: 2, D: 64, matrix: {S: {from: 1, to: 12}}}]}"
+
+
+def test_two_devices_give_the_results_of_one(machine, tmp_path):
+    cann = machine(devices=2, bugs="sign tokens=5")
+    write(tmp_path / "cases.yaml", SIZES)
+    found = []
+    for devices in ("0-1", "1"):
+        done = ropecheck("run", "cases.yaml", "--target", "aclnn", "--devices", devices, "--out", devices, cwd=tmp_path)
+        assert done.returncode == 1
+        found.append({r["id"]: (r["outcome"], r["digest"], r["message"]) for r in results(tmp_path / devices)})
+        if devices == "0-1":
+            assert sorted(process.device for process in cann.counters() if process.calls) == [0, 1]
+    assert found[0] == found[1] and len(found[0]) == 12
+
+
+def test_diff_finds_a_slower_kernel(machine, tmp_path):
+    cann = machine()
+    write(tmp_path / "cases.yaml", SIZES)
+    for out, bugs in (("old", []), ("new", "slow tokens=7 by=2")):
+        target = f"aclnn:{cann.vendor(f'{out}-build', bugs=bugs)}"
+        done = ropecheck("run", "cases.yaml", "--target", target, "--kernel-time", "--out", out, cwd=tmp_path)
+        assert done.returncode == 0
+    done = ropecheck("diff", "old", "new", cwd=tmp_path)
+    assert done.returncode == 1 and "Slower: 1 case" in done.stdout and "rpe/a/S7" in done.stdout
+
+
+def test_a_device_that_stays_dead_ends_the_run(machine, tmp_path):
+    machine(bugs="die tokens=5")
+    write(tmp_path / "cases.yaml", SIZES)
+    done = ropecheck("run", "cases.yaml", "--target", "aclnn", "--out", "run", cwd=tmp_path)
+    assert done.returncode == 3 and [r["outcome"] for r in results(tmp_path / "run")] == ["pass"] * 4 + ["crash"]
