@@ -25,6 +25,7 @@ _LISTS = {
     "expanded": "{} has a stride of 0",
     "unaligned": "{} is strided off 32-byte blocks",
     "table": "the table varies along {}",
+    "relations": "{}",
 }
 _WHOLE_LISTS: dict[object, str] = {
     ("strided", "is", "none"): "no tensor is strided",
@@ -62,6 +63,23 @@ class Condition(NamedTuple):
             return _LISTS[self.trait].format(values)
         subject = "the largest stride" if self.trait == "stride" else self.trait
         return _WHOLE_LISTS.get(self) or f"{subject} {_WORDING[self.relation]} {values}"
+
+
+def with_derived(traits: Mapping[str, Value]) -> dict[str, Value]:
+    """With the products and the relations of sizes on which kernels choose a path."""
+    sizes = {name: value for name, value in traits.items() if isinstance(value, int)}
+    found: dict[str, int] = {}
+    if "D" in sizes:
+        found["L"] = sizes.get("L", sizes["D"])  # the rotated width, in any operator
+        found |= {"elements": sizes["rows"] * sizes["D"]} if "rows" in sizes else {}
+    found |= {"B × N": sizes["B"] * sizes["N"]} if sizes.keys() >= {"B", "N"} else {}
+    sizes |= found
+    relations = [f"{a} equals {b}" for a, b in ("BS", "BN", "SN") if sizes.get(a) == sizes.get(b, 0) > 1]
+    relations += [f"{name} is not a power of two" for name in "DL" if sizes.get(name, 0).bit_count() > 1]
+    if sizes.get("Nk") and "N" in sizes:
+        relations += ["Nk is more than N"] * (sizes["Nk"] > sizes["N"])
+        relations += ["N is not a multiple of Nk"] * bool(sizes["N"] % sizes["Nk"])
+    return {**found, **traits, **({"relations": "+".join(relations)} if relations else {})}
 
 
 def items_of(trait: str, value: Value) -> list[str]:

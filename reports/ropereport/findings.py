@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ropereport.causes import ARITHMETIC, CAUSES, SYMPTOMS, UNEXPLAINED
-from ropereport.conditions import Condition, Index, Value, bitsets, describe, positions_of
+from ropereport.conditions import Condition, Index, Value, bitsets, describe, positions_of, with_derived
 from ropereport.records import FAILING, Result, column_name
 from ropereport.text import counted, listed
-from ropereport.triggers import Trigger, learn
+from ropereport.triggers import Trigger, learn, reliable
 
 _TITLES = {  # the gravest first, which is the order of findings
     "crash": "Crash",
@@ -64,7 +64,7 @@ class _Group(NamedTuple):
             return True
         if self.cause in ARITHMETIC:
             return other.kind == self.kind and other.cause in ("", CAUSES["one-output"])
-        return self.kind.failure in _SILENT and other.vague
+        return self.kind.failure in ("values", other.kind.failure) and other.vague  # wrong values hide the other kinds
 
 
 @dataclass(frozen=True)
@@ -95,6 +95,8 @@ class Finding:
         cases = counted(len(self.members), "case")
         if not self.passing and not self.conditions:
             return f"{cases}: no comparable case passes"
+        if not self.conditions and reliable(len(self.members), self.passing):
+            return f"{cases}: no simple trigger, since nearly all fail ({counted(self.passing, 'pass', 'passes')})"
         if not self.conditions:
             return f"{cases}: no simple trigger, against {counted(self.passing, 'pass', 'passes')}"
         luck = f" ({counted(self.passing, 'such case passes', 'such cases pass')})" if self.passing else ""
@@ -151,11 +153,10 @@ class _Comparison:
         self.positions += controls
         self.results = [results[position] for position in self.positions]
         self.hollow = bitsets([_is_hollow(result) for result in self.results]).get(True, 0)
-        traits = [result["traits"] for result in self.results]
+        traits = [with_derived(result["traits"]) for result in self.results]
         values: dict[str, Sequence[Value | None]] = {
             name: [each.get(name) for each in traits] for name in sorted(set().union(*traits))
         }
-        values["L"] = [each.get("L", each.get("D")) for each in traits]  # the rotated width, in any operator
         values["op"] = [result["op"] for result in self.results]
         values["chip"] = [result["chip"] for result in self.results]
         values["soc"] = [columns[position] for position in self.positions]
@@ -202,28 +203,31 @@ class _Comparison:
     def _merged(self, groups: list[_Group]) -> list[_Group]:
         """One bug may show in several ways. A group joins the first one within whose trigger it lies, if it can."""
         kept: list[_Group] = []
-        for group in sorted(groups, key=lambda each: (each.vague, -each.cases.bit_count())):
+        for group in sorted(
+            groups, key=lambda each: (each.vague, each.kind.failure != "values", -each.cases.bit_count())
+        ):
             for place, host in enumerate(kept):
-                if trigger := self._shared_trigger(host, group):
+                if (trigger := self._shared_trigger(host, group)) is not None:
                     if not host.explains(group) and (own := self._trigger_within(host, group)):
-                        group = group._replace(trigger=own)
-                        continue
-                    kept[place] = host._replace(trigger=trigger, cases=host.cases | group.cases)
+                        kept.append(group._replace(trigger=own))
+                    else:
+                        kept[place] = host._replace(trigger=trigger, cases=host.cases | group.cases)
                     break
             else:
                 kept.append(group)
         return kept
 
-    def _shared_trigger(self, host: _Group, group: _Group) -> Trigger:
-        """One that covers both, if they are not just neighbours. Refusals of invalid calls go by their rules."""
-        inside = self.index.among(group.cases, host.trigger)
-        if host.kind.invalid or not host.trigger:
-            return ()
+    def _shared_trigger(self, host: _Group, group: _Group) -> Trigger | None:
+        """One that covers both, if they are not just neighbours. Failures on invalid calls go by their rules."""
+        inside, passing = self.index.among(group.cases, host.trigger), self._controls(host.kind)
+        everywhere = host.kind.failure in _SILENT and reliable(host.cases.bit_count(), passing.bit_count())
+        if host.kind.invalid or not (host.trigger or everywhere):
+            return None
         if inside == group.cases:
             return host.trigger
         if host[:2] == group[:2] or not host.explains(group) or inside.bit_count() < 0.7 * group.cases.bit_count():
-            return ()
-        return self._sole_trigger(host.cases | group.cases, self._controls(host.kind))
+            return None
+        return self._sole_trigger(host.cases | group.cases, passing) or None
 
     def _trigger_within(self, host: _Group, group: _Group) -> Trigger:
         """What marks a second bug that lies within the first one's trigger."""
@@ -263,7 +267,7 @@ class _Comparison:
 
 def _is_hollow(result: Result) -> bool:
     """A call on empty tensors passes whatever the arithmetic."""
-    return 0 in (result["traits"].get("rows"), result["traits"].get("D"))
+    return 0 in map(result["traits"].get, ("rows", "D", "L"))
 
 
 def _size(result: Result) -> int:

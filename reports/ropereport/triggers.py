@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations
-from math import lgamma, log
+from math import inf, lgamma, log
 from typing import NamedTuple
 
 from ropereport.conditions import DIVISORS, Condition, Index, Relation, Value, positions_of
@@ -22,9 +22,11 @@ BEAM = 3
 RELIABLE = 0.85  # a trigger is taken as it is when this share of its cases fail
 _CHANCE_BITS = 12  # what the best of thousands of triggers can score on failures that are random
 _GRID = 8  # thresholds tried at each zoom
-_BITS = {"is": 4, "is not": 6, "in": 4, "includes": 3.5}
+_BITS = {"is": 4, "is not": 6, "in": 4, "includes": 4.5}
 _BITS |= {"more than": 7, "at most": 7.5, "multiple of": 8, "not multiple of": 7}
 _LAST_RESORT = {"L": 0.1, "op": 0.25, "chip": 0.5, "soc": 1, "view": 2, "rules": 3}  # these lose a tie
+_LAST_RESORT |= {"elements": 1, "B × N": 1, "relations": 4}
+_EXTENTS = ("rows", "elements", "B × N", "stride")  # an exact value of these singles out cases, and no path
 _LUCKY = ("data", "view")  # some of their values hide a bug, as constant tables hide a wrong row
 
 
@@ -36,7 +38,11 @@ class _Scored(NamedTuple):
 
     @property
     def reliable(self) -> bool:
-        return self.failing >= RELIABLE * (self.failing + self.passing)
+        return reliable(self.failing, self.passing)
+
+
+def reliable(failing: int, passing: int) -> bool:
+    return failing >= RELIABLE * (failing + passing)
 
 
 def learn(index: Index, failing: int, passing: int) -> list[Trigger]:
@@ -57,18 +63,42 @@ def learn(index: Index, failing: int, passing: int) -> list[Trigger]:
             own ^= index.among(own, other)
         better = _Search(index, own, passing, price).best(shared=failing ^ own) if own else ()
         triggers[place : place + 1] = [better] if better else []
-    nearly_all_fail = _Scored(0, (), failing.bit_count(), passing.bit_count()).reliable
+    nearly_all_fail = reliable(failing.bit_count(), passing.bit_count())
     if nearly_all_fail and (left or len(triggers) > 2):  # the triggers only trace the luck of the few passes
         return []
     triggers = [_without_luck(index, trigger, failing, passing) for trigger in triggers]
-    return _needed(index, _widened(index, triggers, failing, passing), failing)
+    if not all(triggers):
+        return []
+    triggers = _needed(index, _widened(index, triggers, failing, passing), failing)
+    return _unpatched(index, triggers, failing, passing, price)
+
+
+def _unpatched(index: Index, triggers: list[Trigger], failing: int, passing: int, price: float) -> list[Trigger]:
+    """Several contrived triggers are patches over one that no condition states. Say what all their cases share."""
+    plain = [trigger for trigger in triggers if not _contrived(trigger)]
+    patched = left = failing
+    for trigger in triggers:
+        left ^= index.among(left, trigger)
+        patched ^= index.among(patched, trigger) if trigger in plain else 0
+    patches = len(triggers) - len(plain) + bool(left)
+    if patches < 2:
+        return triggers
+    search = _Search(index, patched, passing, price, whole=True)
+    if not (common := search.best()) or (patches == 2 and search.top.score < search.unsplit / 3):
+        return triggers
+    return [*(each for each in plain if index.among(failing, each) & ~index.among(failing, common)), common]
+
+
+def _contrived(trigger: Trigger) -> bool:
+    lists = any(each.relation == "in" and each.trait not in ("op", "dtype", "layout", "mode") for each in trigger)
+    return lists or len(trigger) > 3 or any(each.trait in ("calls", *_LUCKY) for each in trigger)
 
 
 def _without_luck(index: Index, trigger: Trigger, failing: int, passing: int) -> Trigger:
     """Leave out "data is not constant" and the like, which say where a bug hides and not where it lies."""
     plain = tuple(each for each in trigger if each.relation != "is not" or each.trait not in _LUCKY)
     counts = (index.among(cases, plain).bit_count() for cases in (failing, passing))
-    return plain if plain and _Scored(0, plain, *counts).reliable else trigger
+    return plain if reliable(*counts) else trigger
 
 
 def _needed(index: Index, triggers: list[Trigger], failing: int) -> list[Trigger]:
@@ -91,7 +121,7 @@ def _widened(index: Index, triggers: list[Trigger], failing: int, passing: int) 
             for other in others:
                 gained ^= index.among(gained, other)
             added_passes = lucky - index.among(passing, trigger).bit_count()
-            if gained and 4 * gained.bit_count() >= added_passes and _Scored(0, (), inside.bit_count(), lucky).reliable:
+            if gained and 4 * gained.bit_count() >= added_passes and reliable(inside.bit_count(), lucky):
                 return _widened(index, [wider, *others], failing, passing)
     return triggers
 
@@ -106,10 +136,10 @@ def _information(failing: int, passing: int) -> float:
 
 
 class _Search:
-    """A beam search for the best single trigger."""
+    """A beam search for the best single trigger; with `whole`, for the best that every failing case meets."""
 
-    def __init__(self, index: Index, failing: int, passing: int, price: float) -> None:
-        self.index, self.failing, self.passing, self.price = index, failing, passing, price
+    def __init__(self, index: Index, failing: int, passing: int, price: float, whole: bool = False) -> None:
+        self.index, self.failing, self.passing, self.price, self.whole = index, failing, passing, price, whole
         self.failures, self.passes = failing.bit_count(), passing.bit_count()
         self.unsplit = _information(self.failures, self.passes)
         self.top = _Scored(_CHANCE_BITS, (), 0, 0)
@@ -171,6 +201,8 @@ class _Search:
     def _measure(self, trigger: Trigger, failing: int, passing: int, cases: int) -> _Scored:
         """Score a trigger that holds for those of `failing` and `passing` that are in `cases`, and keep the best."""
         failures = (failing & cases).bit_count()
+        if self.whole and failures < self.failures:
+            return _Scored(-inf, trigger, 0, 0)
         passes = (passing & cases).bit_count() if failures else 0
         scored = _Scored(self._gain(failures, passes) - self._cost(trigger), trigger, failures, passes)
         if scored.score > self.top.score:
@@ -191,7 +223,7 @@ class _Search:
             values = [value for value, cases in self.index.names[trait].items() if cases & failing]
             singles = {value: measure(trait, "is", value) for value in values}
             yield from singles.values()
-            values.sort(key=lambda value: singles[value].passing / singles[value].failing)
+            values.sort(key=lambda value: singles[value].passing / max(singles[value].failing, 1))
             for size in range(2, min(len(values), 4, len(self.index.names[trait]) - 1) + 1):
                 yield measure(trait, "in", tuple(sorted(values[:size], key=str)))
             spared = [
@@ -201,7 +233,7 @@ class _Search:
 
         def on_list(trait: str) -> Iterator[_Scored]:
             items = [item for item, cases in self.index.items[trait].items() if cases & failing]
-            for size in (1, 2, 3):
+            for size in (1,) if trait == "relations" else (1, 2, 3):
                 yield from (measure(trait, "includes", chosen) for chosen in combinations(items, size))
             if "none" in self.index.names[trait]:
                 yield from (measure(trait, "is", "none"), measure(trait, "is not", "none"))
@@ -220,12 +252,12 @@ class _Search:
         def on_size(trait: str) -> Iterator[_Scored]:
             column = self.index.columns[trait]
             common = Counter(column[position] for position in self.sample).most_common(4)
-            values = [value for value, _ in common if value is not None]
+            values = [value for value, _ in common if value is not None and trait not in _EXTENTS]
             yield from (measure(trait, "is", value) for value in values)
             yield from (measure(trait, "in", tuple(sorted(values[:size]))) for size in range(2, len(values) + 1))
             yield threshold(trait, "more than")
             yield threshold(trait, "at most")
-            for divisor in DIVISORS:
+            for divisor in DIVISORS if trait != "stride" else ():
                 yield measure(trait, "not multiple of", divisor)
                 yield measure(trait, "multiple of", divisor)
 

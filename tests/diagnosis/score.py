@@ -16,11 +16,13 @@ from ropecheck.audit.kernels import ModelSource, launches, right
 from ropecheck.examiner import Examiner, Policy
 from ropegen.selection import Selection
 from ropereport.causes import CAUSES, UNEXPLAINED
+from ropereport.conditions import with_derived
 from ropereport.findings import find
 
 STRUCK, STRUCK_BYTES = 150, 80 << 20  # the most that one fault is run on
 # A condition on the key also names these: T is the tokens of TND, and only a strided tensor has the traits of a view.
 IMPLIES = {"T": {"tokens", "layout"}, "L": {"D"}, "shared": {"offset"}, "view": {"strided", "offset"}}
+IMPLIES |= {"elements": {"rows", "D"}, "B × N": {"B", "N"}}
 IMPLIES |= {trait: {"strided"} for trait in ("stepped", "permuted", "expanded", "unaligned", "stride")}
 # The audit's labels lack these causes. By the start of a fault's name.
 RELABELLED = {
@@ -63,6 +65,8 @@ class Score(NamedTuple):
     def triggered(self):
         """One finding holds 90% of the failures, tests every trait of the trigger, and points at few other cases."""
         said = {condition.trait for condition in self.largest.conditions}
+        for condition in self.largest.conditions:
+            said |= set(condition.value[0].split()) if condition.trait == "relations" else set()
         said = said.union(*(IMPLIES.get(trait, ()) for trait in said))
         size = len(self.largest.members)
         return self.fault.traits <= said and size >= 0.9 * self.failures and size >= 9 * self.spared
@@ -107,7 +111,7 @@ def score(name, own, others):
 
 
 def meets(result, conditions):
-    known = {**result["traits"], "op": result["op"], "rules": "+".join(sorted(result["rules"])) or "none"}
+    known = {**with_derived(result["traits"]), "op": result["op"], "rules": "+".join(sorted(result["rules"])) or "none"}
     return all(each.trait in known and holds(known[each.trait], each) for each in conditions)
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from math import log2, prod
 
@@ -28,24 +28,28 @@ def misread_views(sample: Sample) -> Iterator[Hypothesis]:
     for cause, how, misread in _misreadings(sample):
         wrong = {name: misread(call.tensor(name)) for name in (*sample.formula.inputs, output)}
         wrong = {name: tensor for name, tensor in wrong.items() if _reach(tensor) != _reach(call.tensor(name))}
-        writes = [None, wrong[output]] if output in wrong and _accounts_for(sample, wrong[output]) else [None]
         for names in reads:
-            for written in writes:
+            for written in dict.fromkeys((None, wrong.get(output))):
                 read = {name: wrong[name] for name in names if name in wrong}
                 key = (tuple((name, _reach(tensor)) for name, tensor in read.items()), written and _reach(written))
                 if (read or written) and key not in tried:
                     tried.add(key)
+                    if written and not _accounts_for(sample, read, written):
+                        continue
                     acts = [f"{' and '.join(read)} read"] * bool(read) + [f"{output} written"] * bool(written)
                     results = written and sample.read(written, sample.rows, sample.columns, sample.seen.after)
                     yield Hypothesis(cause, f"{' and '.join(acts)} {how}", sample.wired(sample.wiring, read), results)
 
 
-def _accounts_for(sample: Sample, written: Tensor) -> bool:
-    """Whether writing there could leave the bad elements as they are: each is untouched, or lies in that view."""
+def _accounts_for(sample: Sample, read: Mapping[str, Tensor], written: Tensor) -> bool:
+    """Whether each bad element is untouched, or holds what would land on it. Right rows elsewhere prove nothing."""
     left = addresses(sample.output, sample.rows, sample.columns) - written.offset
-    for stride, size in sorted(zip(written.strides, written.shape, strict=True), reverse=True):
-        left = left - np.clip(left // max(stride, 1), 0, size - 1) * stride
-    return bool((sample.untouched | (left == 0)).all())
+    index = np.zeros_like(sample.index)
+    for axis in np.argsort(written.strides)[::-1]:
+        index[:, axis] = np.clip(left // max(written.strides[axis], 1), 0, written.shape[axis] - 1)
+        left = left - index[:, axis] * written.strides[axis]
+    landed = sample.wired(sample.wiring, read, dict.fromkeys(sample.formula.inputs, index[:, :-1]), index[:, -1])
+    return bool((sample.untouched | ((left == 0) & sample.near(landed, sample.results))).all())
 
 
 def _reach(tensor: Tensor) -> tuple[int, ...]:

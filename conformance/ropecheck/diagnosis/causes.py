@@ -58,7 +58,7 @@ def _explain(sample: Sample) -> Cause | None:
         addresses.nearby_table_rows,
         precision.roundings,
     ]
-    if _still_poison(sample):
+    if _is_fresh(sample) and sample.untouched.all():
         return Cause("unwritten", "it still holds the poison") if _nothing_strayed(sample) else _misplaced(sample)
     fitting = _fitting(sample, chain.from_iterable(make(sample) for make in plain))
     if np.isnan(sample.results).all():
@@ -89,9 +89,10 @@ def _sole(fitting: dict[str, tuple[float, Hypothesis]]) -> Cause | None:
     return Cause(rivals[0].cause, rivals[0].detail) if most >= PROOF and len(rivals) == 1 else None
 
 
-def _still_poison(sample: Sample) -> bool:
+def _is_fresh(sample: Sample) -> bool:
+    """Whether the output starts as poison, and not as an input."""
     starts = {(tensor.buffer, tensor.offset) for tensor in map(sample.call.tensor, sample.formula.inputs)}
-    return (sample.output.buffer, sample.output.offset) not in starts and bool(sample.untouched.all())
+    return (sample.output.buffer, sample.output.offset) not in starts
 
 
 def _unwritten(sample: Sample) -> Iterator[Hypothesis]:
@@ -117,12 +118,13 @@ def _stray_nan(sample: Sample) -> Cause | None:
     inputs = [sample.call.tensor(name) for name in sample.formula.inputs]
     gaps = any(tensor.offset or not tensor.contiguous for tensor in inputs)
     poisoned = sample.seen.step.junk == "nan"
+    fresh = _is_fresh(sample)  # then its own poison may have been read and stored again
     if not all(np.isfinite(arrays[name].flat[:_SCANNED]).all() for name in sample.formula.inputs):
-        spread = not (gaps and poisoned) and np.isfinite(p * q + r * s).any()
+        spread = not ((gaps or fresh) and poisoned) and np.isfinite(p * q + r * s).any()
         return Cause("nan-spread", "every bad element is NaN") if spread else None
     # Arithmetic hands on a NaN's payload, or sets all its bits. One without any was made anew, or by a cast.
     payloads = sample.bits(sample.output, sample.rows, sample.columns, sample.seen.after) % (1 << dtype.precision - 2)
-    leaked = poisoned and (abs(p * q) + abs(r * s) < dtype.largest).all() and (payloads.all() or gaps)
+    leaked = poisoned and (abs(p * q) + abs(r * s) < dtype.largest).all() and (payloads.all() or (gaps and not fresh))
     return Cause("nan-leak", "every bad element is NaN, and no input is") if leaked else None
 
 

@@ -72,9 +72,15 @@ class Sample:
     def read(self, tensor: Tensor, rows: Array, columns: Array | int, memory: Buffers | None = None) -> Array:
         return self.bits(tensor, rows, columns, memory).view(tensor.dtype.numpy).astype(np.float64)
 
-    def wired(self, wiring: Wiring, tensors: Mapping[str, Tensor] = {}, rows: Mapping[str, Array] = {}) -> list[Array]:
-        """The factors under another wiring, with some inputs read through other views or from other rows."""
-        columns = np.minimum(self.columns, len(wiring[0].columns) - 1)
+    def wired(
+        self,
+        wiring: Wiring,
+        tensors: Mapping[str, Tensor] = {},
+        rows: Mapping[str, Array] = {},
+        columns: Array | None = None,
+    ) -> list[Array]:
+        """The factors under another wiring, with some inputs read through other views or from other places."""
+        columns = np.minimum(self.columns if columns is None else columns, len(wiring[0].columns) - 1)
         return [
             self.read(tensors.get(name) or self.call.tensor(name), rows.get(name, self.rows), source[columns])
             * signs[columns]
@@ -98,7 +104,8 @@ class Sample:
     def evidence(self, hypothesis: Hypothesis) -> float | None:
         """None if the hypothesis misses a bad element; else the bits by which it beats a lucky guess.
 
-        An element that errs by n bounds is hit by luck about once in n. Zeros, NaN, extremes and repeats prove nothing.
+        An element that errs by n bounds is hit by luck about once in n. Zeros, NaN, extremes and repeats prove nothing,
+        and a round number proves no more than it has digits.
         """
         results = self.results if hypothesis.results is None else hypothesis.results
         tried = (hypothesis.factors, results, hypothesis.arithmetic)
@@ -109,7 +116,13 @@ class Sample:
         telling = np.isfinite(p * q + r * s) & (abs(results) < dtype.largest) & (results != 0)
         _, distinct = np.unique(abs(results[telling]), return_index=True)
         bits = np.clip(np.log2(self.shares[telling][distinct]), 1, dtype.precision - 2)
-        return float(bits.sum()) - hypothesis.cost
+        return float(np.minimum(bits, _digits(results[telling][distinct])).sum()) - hypothesis.cost
+
+
+def _digits(values: Array) -> Array:
+    """The binary digits of each value, from its first 1 to its last."""
+    significands = np.ldexp(np.frexp(abs(values))[0], 53).astype(np.int64)
+    return 53 - np.log2(significands & -significands)
 
 
 def addresses(tensor: Tensor, rows: Array, columns: Array | int) -> Array:
