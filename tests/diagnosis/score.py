@@ -72,7 +72,7 @@ class Score(NamedTuple):
         return self.fault.traits <= said and size >= 0.9 * self.failures and size >= 9 * self.spared
 
 
-def sample(cases, struck):
+def sample(cases, struck, most):
     """Half by chance, and half in turn from each recipe and each order of size, where rare failures lie."""
     struck = Random(0).sample(struck, len(struck))
     strata = defaultdict(list)
@@ -81,22 +81,23 @@ def sample(cases, struck):
     in_turn = [place for place in chain.from_iterable(zip_longest(*strata.values())) if place is not None]
     chosen, spent = [], 0
     for place in dict.fromkeys(chain.from_iterable(zip(struck, in_turn, strict=True))):
-        if len(chosen) < STRUCK and spent + cases[place].bytes <= STRUCK_BYTES:
+        if len(chosen) < most and spent + cases[place].bytes <= STRUCK_BYTES:
             chosen.append(place)
             spent += cases[place].bytes
     return chosen
 
 
-def runs(chip, faults, suite="standard"):
+def runs(chip, faults, every=1, most=STRUCK):
     """For each fault: its name, its results in the cases that it strikes, and those in the others."""
-    cases = list(Selection(chips=(chip,), suite=suite, max_bytes=40 << 20).cases())
+    cases = list(Selection(chips=(chip,), suite="standard", max_bytes=(40 << 20) // every).cases())
+    cases = Random(0).sample(cases, len(cases) // every)
     examiner = Examiner(ModelSource(right), Policy())
     passes = [examiner.examine(case)[-1] for case in cases]
     calls = [launches(case) for case in cases]
     for fault in faults:
         struck = {place for place, each in enumerate(calls) if any(map(fault.strikes, each))}
         examiner = Examiner(fault.source(), Policy())
-        own = [examiner.examine(cases[place])[-1] for place in sample(cases, sorted(struck))]
+        own = [examiner.examine(cases[place])[-1] for place in sample(cases, sorted(struck), most)]
         yield fault.name, own, [result for place, result in enumerate(passes) if place not in struck]
 
 

@@ -7,13 +7,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from reports.builders import RPE, break_where, failed, passed, population, refused
+from ropereport.conditions import with_derived
 from ropereport.findings import find
 
 SWAPPED = "cos and sin are swapped"
+STRIDES = "strides were ignored"
 MEANINGS = {
     "is": lambda value, other: value == other,
     "is not": lambda value, other: value != other,
     "in": lambda value, others: value in others,
+    "includes": lambda value, items: bool(set(value.split("+")) & set(items)),
     "more than": lambda value, limit: value > limit,
     "at most": lambda value, limit: value <= limit,
     "multiple of": lambda value, divisor: value % divisor == 0,
@@ -24,7 +27,11 @@ SECOND_TILE = {("tokens", "more than", 48), ("N", "more than", 8)}
 
 
 def meets(conditions):
-    return lambda traits: all(MEANINGS[relation](traits[trait], value) for trait, relation, value in conditions)
+    def test(traits):
+        known = with_derived(traits)
+        return all(MEANINGS[relation](known[trait], value) for trait, relation, value in conditions)
+
+    return test
 
 
 def triggers(results):
@@ -132,6 +139,71 @@ def test_refusals_group_by_status_and_acceptances_by_rule():
         ("Invalid call accepted (breaks mode)", "3 cases: no comparable case passes"),
         ("Invalid call accepted (breaks key-dim)", "1 case: TND"),
     ]
+
+
+def texts(results):
+    return [(finding.title, finding.text.partition(": ")[2]) for finding in find(results)]
+
+
+def test_tensors_are_named_one_by_one():
+    results, choice = population(600), random.Random(3).choice
+    for result in results:
+        result["traits"]["strided"] = choice(["none", "cos", "key", "query+key", "key+sin", "query", "query+key+cos"])
+    break_where(results, lambda traits: "key" in traits["strided"])
+    assert texts(results) == [("Wrong values", "when key is strided")]
+
+
+@pytest.mark.parametrize(
+    ("bug", "text"),
+    [
+        (lambda traits: traits["S"] == traits["N"] > 1, "when S equals N"),
+        (lambda traits: traits["D"] not in (2, 4, 8, 16), "when D is not a power of two"),
+    ],
+)
+def test_relations_of_sizes_are_named(bug, text):
+    sizes = random.Random(4).randint
+    results = [passed(str(n), traits={"S": sizes(1, 9), "N": sizes(1, 9), "D": 2 * sizes(1, 8)}) for n in range(600)]
+    break_where(results, bug)
+    assert texts(results) == [("Wrong values", text)]
+
+
+def test_empty_calls_are_no_evidence_against_wrong_values():
+    results = [*population(300), *(passed(str(n), traits={"rows": 0, "D": 64}) for n in range(20))]
+    break_where(results, lambda traits: traits.get("rows") != 0)
+    assert texts(results) == [("Wrong values", "no comparable case passes")]
+
+
+def test_a_trigger_that_no_condition_states_is_still_one_finding():
+    sizes = random.Random(5).randint
+    results = [passed(str(n), traits={"N": sizes(1, 40), "mode": ("half", "quarter")[n % 2]}) for n in range(2000)]
+    break_where(results, lambda traits: traits["mode"] == "quarter" and traits["N"] % 7 in (1, 3))
+    (finding,) = find(results)
+    assert ("mode", "is", "quarter") in finding.conditions
+
+
+@pytest.mark.parametrize(
+    ("main", "other", "title"),
+    [
+        ({"cause": STRIDES}, {"cause": "the result was never written"}, f"Wrong values: {STRIDES} (diagnosed in"),
+        ({"cause": STRIDES}, {"failure": "memory"}, "Also: Memory changed"),
+        ({"failure": "refused", "status": 161002}, {"failure": "refused", "status": 561002}, "with status 561002 ("),
+    ],
+)
+def test_a_bug_that_shows_in_two_ways_is_one_finding(main, other, title):
+    results = population(1500)
+    break_where(results, lambda traits: traits["layout"] == "TND" and traits["dtype"] != "float16", **main)
+    break_where(results, lambda traits: traits["layout"] == "TND" and traits["dtype"] == "float16", **other)
+    (finding,) = find(results)
+    assert finding.text.endswith(": TND")
+    assert title in finding.title
+
+
+@pytest.mark.parametrize("inner", [{"cause": STRIDES}, {"failure": "memory"}, {"failure": "crash"}])
+def test_a_second_bug_within_the_first_ones_trigger_gets_its_own(inner):
+    results = population(1500)
+    break_where(results, lambda traits: traits["dtype"] == "bfloat16" and traits["layout"] != "TND", cause=SWAPPED)
+    break_where(results, lambda traits: traits["dtype"] == "bfloat16" and traits["layout"] == "TND", **inner)
+    assert sorted(text for _, text in texts(results)) == ["bfloat16", "bfloat16 and TND"]
 
 
 CASES = st.tuples(

@@ -77,7 +77,7 @@ def main(args: Namespace) -> int:
             for case in chain(first, stream):
                 recorder.add(record := bench.run(case))
                 done.append(case)
-                if failed := any(result["outcome"] in FAILING for result in record.get("results", ())):
+                if failed := "results" in record and record["results"][-1]["outcome"] in FAILING:  # not a control's
                     write_case(folder / SAVED / f"{case.id.partition('/')[2]}.yaml", case)
                 if recorder.no_verdict or (failed and args.exit_first) or time.monotonic() > deadline:
                     break

@@ -50,6 +50,7 @@ class Sample:
 
     def _look_at(self, places: Array, shape: tuple[int, ...]) -> None:
         self.places = places
+        self._gathered: dict[tuple[Tensor, bytes], Array] = {}  # most hypotheses share most of their factors
         self.index = np.stack(np.unravel_index(places, shape), axis=-1)
         self.rows, self.columns = self.index[:, :-1], self.index[:, -1]
         self.results = self.read(self.output, self.rows, self.columns, self.seen.after)
@@ -82,10 +83,16 @@ class Sample:
         """The factors under another wiring, with some inputs read through other views or from other places."""
         columns = np.minimum(self.columns if columns is None else columns, len(wiring[0].columns) - 1)
         return [
-            self.read(tensors.get(name) or self.call.tensor(name), rows.get(name, self.rows), source[columns])
-            * signs[columns]
+            self._gather(tensors.get(name) or self.call.tensor(name), rows.get(name), source[columns]) * signs[columns]
             for name, source, signs in wiring
         ]
+
+    def _gather(self, tensor: Tensor, rows: Array | None, columns: Array) -> Array:
+        if rows is not None:
+            return self.read(tensor, rows, columns)
+        if (key := (tensor, columns.tobytes())) not in self._gathered:
+            self._gathered[key] = self.read(tensor, self.rows, columns)
+        return self._gathered[key]
 
     def near(self, factors: Factors, results: Array, arithmetic: Arithmetic | None = None) -> Array:
         """False only where the bound surely fails. It is much quicker than the bound itself."""

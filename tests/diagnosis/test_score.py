@@ -1,0 +1,58 @@
+"""From kernels to findings. The audit's faults are scored in a seeded slice, or whole with ROPECHECK_TEST_ALL=1."""
+
+import os
+from random import Random
+
+import pytest
+
+from diagnosis import score
+from diagnosis.wrong_kernels import rope, source
+from helpers import cases_of
+from ropecheck.examiner import Examiner, Policy
+from ropereport.findings import find
+
+EVERYTHING = os.environ.get("ROPECHECK_TEST_ALL") == "1"
+CASES = """
+    op: rpe
+    cases:
+      - name: grid
+        matrix: {dtype: [float16, bfloat16, float32], S: [2, 5, 9], N: [1, 3], D: [16, 24, 64, 128]}
+"""
+
+
+def negated(x, cos, sin):
+    return x, cos, -sin
+
+
+def swapped(x, cos, sin):
+    return x, sin, cos
+
+
+def scaled(x, cos, sin):
+    return x * 3, cos, sin
+
+
+@pytest.mark.parametrize(("first", "second"), [(negated, swapped), (negated, scaled), (scaled, scaled)])
+def test_two_bugs_whose_triggers_overlap_give_two_findings(first, second):
+    def compute(*inputs):
+        inputs = first(*inputs) if inputs[0].dtype.name == "bfloat16" else inputs
+        return rope(*(second(*inputs) if inputs[0].shape[1] > 5 else inputs))
+
+    examiner = Examiner(source(compute), Policy())
+    findings = find([examiner.examine(case)[-1] for case in cases_of(CASES, "950")])
+    assert len(findings) == 2
+    assert {finding.text.partition(": ")[2] for finding in findings} == {"bfloat16", "when S is 9"}
+
+
+@pytest.mark.parametrize("chip", ["950", "a2"] if EVERYTHING else ["950"])
+def test_the_score(chip):
+    faults = score.valid_faults()
+    runs = score.runs(chip, faults) if EVERYTHING else score.runs(chip, Random(0).sample(faults, 20), every=16, most=20)
+    found = [each for run in runs if (each := score.score(*run))]
+    figures = score.figures(found)
+    assert {each.name: each.wrong for each in found if each.wrong} == {}
+    # A sixteenth of the cases often fits several triggers, and a few faults are a coarse sample.
+    floors = (0.9, 0.9) if EVERYTHING else (0.75, 0.5)
+    for name, floor in zip(("get their cause", "have their trigger named"), floors, strict=True):
+        count, total = figures[name]
+        assert count >= floor * total > 0, figures
