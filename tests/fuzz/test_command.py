@@ -40,8 +40,8 @@ def test_failures_are_saved_and_fail_again_in_the_same_way(tmp_path):
     assert len(found) > 3
 
     (printed,) = [shlex.split(line) for line in done.stdout.splitlines() if line.startswith("    ropecheck run")]
-    assert printed[-2] == "--id"
-    assert ropecheck(*printed[1:], "--id", "rpe/*", "--out", "again", cwd=tmp_path).returncode == 1
+    the_rest = [word for name in found for word in ("--id", name)]
+    assert ropecheck(*printed[1:], *the_rest, "--out", "again", cwd=tmp_path).returncode == 1
     assert failures(tmp_path / "again") == found
 
 
