@@ -1,0 +1,176 @@
+"""What the built-in suites hold."""
+
+import re
+from collections import Counter, defaultdict
+from itertools import combinations, product
+
+import pytest
+
+from helpers import ROOT, write
+from library.depth import CHIPS, EVERYTHING, some, suite
+from ropecheck.audit.scoring import Place, rule_sides
+from ropegen.case import labels, traits
+from ropegen.casefiles.entries import load_entries
+from ropegen.contract.catalog import chips
+from ropegen.contract.rules import derive
+from ropegen.selection import Selection
+
+whole_only = pytest.mark.skipif(not EVERYTHING, reason="needs ROPECHECK_TEST_ALL=1")
+
+DTYPES = ["float16", "float32", "bfloat16"]
+LAYOUTS = ["BSND", "TND", "SBND", "BNSD"]
+MODES = ["half", "interleave", "quarter", "interleave-half"]
+RECIPES = ["uniform", "normal", "wide", "rotation", "cancel", "ties", "subnormal", "overflow", "nonfinite", "zeros"]
+PLACES = [(op, chip) for op in ("apply_v2", "apply_v1", "rpe") for chip in CHIPS if (op, chip) != ("rpe", "kirin")]
+
+
+def paths(op, chip):
+    """The dtypes, layouts and modes that the vendor documents."""
+    dtypes = DTYPES[: 2 if chip in ("310p", "kirin") else 3]
+    if op == "rpe":
+        return dtypes, LAYOUTS, MODES[: {"310p": 1, "950": 4}.get(chip, 2)]
+    return dtypes, LAYOUTS[: 4 if chip == "950" else 2], MODES[: 3 if (op, chip) == ("apply_v2", "950") else 1]
+
+
+def cases_at(name, op, chip):
+    return [case for case in suite(name)[chip] if case.op.short == op]
+
+
+def path_of(call):
+    return tuple(labels(call).values())
+
+
+@pytest.mark.parametrize(("op", "chip"), PLACES)
+def test_smoke_reaches_every_rule_and_path_with_a_view_and_many_cores(op, chip):
+    cases = cases_at("smoke", op, chip)
+    sides = rule_sides(Place(cases[0].op, cases[0].chip), cases)
+    assert len(sides) >= 13
+    assert [rule for rule, kinds in sides.items() if "accept" not in kinds or len(kinds) < 2] == []
+    valid = [case.steps[0] for case in cases if case.valid]
+    assert {path_of(step.call) for step in valid} == set(product(*paths(op, chip)))
+    assert any(traits(step)["strided"] != "none" for step in valid)
+    assert any(traits(step).get("tokens", 0) > cases[0].chip.cores for step in valid)
+
+
+def slips(entry, count):
+    """The ids whose expectation, written or left out, the rules contradict.
+
+    `Entry.cases` hides both kinds: it lets the rules win in built-in files, and drops rows under `valid_only`.
+    """
+    able = [chip for chip in chips().values() if chip.has(entry.op)]
+    for case_id, row in some(entry._rows, count):
+        made = list(entry._steps(case_id, row, able, 0))
+        if any(step.overrules for _, steps, _ in made for step in steps):
+            yield case_id
+        unwritten = [[step.call for step, written in plan.steps if not written] for _, _, plan in made]
+        for calls in zip(*unwritten, strict=True):
+            expectations = [derive(call, chip) for call in calls for chip in able]
+            if all(each.kind == "reject" for each in expectations) and not has_no_quarters(entry, calls[0]):
+                yield case_id
+
+
+def has_no_quarters(entry, call):
+    """A sweep of D is crossed with every mode, and leaves these rows out."""
+    widths = [tensor.shape[-1] for tensor in call.present.values()]
+    return "valid_only" in entry.keys and labels(call)["mode"] == "quarter" and any(size % 4 == 2 for size in widths)
+
+
+def test_the_rules_agree_with_what_each_case_was_written_for():
+    entries = some(Selection(suite="full").entries(), 120)
+    assert [case_id for entry in entries for case_id in slips(entry, 8)] == []
+
+
+def test_a_slip_in_one_row_is_found(tmp_path):
+    text = """
+        op: rpe
+        defaults: {dtype: float16}
+        cases:
+          - {name: meant-valid, valid_only: true, matrix: {D: [64, 63]}}
+          - {name: meant-invalid, expect: reject, matrix: {D: [64, 63]}}
+    """
+    found = [case_id for entry in load_entries([write(tmp_path / "a.yaml", text)]) for case_id in slips(entry, 2)]
+    assert found == ["rpe/meant-valid/D63", "rpe/meant-invalid/D64"]
+
+
+@pytest.mark.parametrize("chip", CHIPS)
+def test_no_two_cases_make_the_same_calls(chip):
+    """Another seed does not make another call, and nor does another name for the same axes."""
+    ids = defaultdict(list)
+    for case in suite("full" if EVERYTHING else "standard")[chip]:
+        calls = [(*s.call.tensors.values(), *s.call.attrs.values(), *s.data.values(), s.shift) for s in case.steps]
+        ids[case.op.short, tuple(calls)].append(case.id)
+    assert [same for same in ids.values() if len(same) > 1] == []
+
+
+def features(case):
+    """What the first call of a case has, by the group in which two features exclude or need not meet each other."""
+    step, cores = case.steps[0], case.chip.cores
+    found, (first, *_), cos = traits(step), step.call.present.values(), step.call.tensor("cos")
+    tokens, table = found.get("tokens", 0), found.get("table", "")
+    steps = [stride for stride, size in zip(first.strides, first.shape, strict=True) if size > 1]
+    groups = {
+        "edge": {"one token": tokens == 1, "cores": tokens == cores, "cores + 1": tokens == cores + 1}
+        | {"2 cores + 1": tokens == 2 * cores + 1, "past a tile": first.size > cores * case.chip.ub // 20},
+        "view": {"dense": found["view"] == "dense", "offset": first.offset, "strided": not first.contiguous}
+        | {"strided cos": not cos.contiguous, "strided sin": "sin" in found["strided"]}
+        | {"transposed": steps != sorted(steps, reverse=True), "stride 0": 0 in cos.strides},
+        "data": {recipe: found["data"] == recipe for recipe in RECIPES},
+        "state": {"repeat": any(step.repeats(later) for later in case.steps[1:]), "moved": case.steps[-1].shift},
+        "heads": {"8 or more": found.get("N", 0) >= 8, "under 8": found.get("N", 8) < 8},
+        "width": {"D 64": found["D"] == 64, "D 128": found["D"] == 128, "partial": found.get("partial") == "yes"},
+        "table": {"batched": "B" in table, "shared": table == "S" and found["B"] > 1, "by head": "N" in table},
+    }
+    own = [(group, name) for group, names in groups.items() for name, holds in names.items() if holds]
+    return [*labels(step.call).items(), *own]
+
+
+@pytest.mark.parametrize(("op", "chip"), some(PLACES, 3))
+def test_standard_crosses_its_features_in_pairs(op, chip):
+    valid = [features(case) for case in cases_at("standard", op, chip) if case.valid and case.bytes]
+    every = sorted({feature for found in valid for feature in found} - {("layout", "none")})
+    assert len(every) >= 34
+    met = {pair for found in valid for pair in combinations(sorted(found), 2)}
+    unmet = {(a[1], b[1]) for a, b in combinations(every, 2) if a[0] != b[0] and (a, b) not in met}
+    one_token = ["one token", "cores"] if chip == "kirin" else ["one token"]
+    one_batch = [*one_token, "TND", "cores + 1", "2 cores + 1"]  # these counts may be prime
+    assert unmet <= {*product(one_token, ["transposed", "stride 0"]), *product(one_batch, ["batched", "shared"])}
+
+
+@pytest.mark.parametrize(("op", "chip"), some(PLACES, 3))
+def test_standard_breaks_each_rule_of_shape_alone_on_every_path(op, chip):
+    broken = defaultdict(set)
+    for step in (case.steps[0] for case in cases_at("standard", op, chip)):
+        if step.expect.kind == "reject" and len(step.expect.rules) == 1:
+            broken[step.expect.rules[0]].add(path_of(step.call))
+    own = ["out-shape", "broadcast"] if op == "rpe" else ["key-tokens", "key-dim", "table-heads", "table-tokens"]
+    for rule in ["null", "table-shape", *own]:
+        assert set(product(*paths(op, chip))) - broken[rule] == set(), rule
+
+
+@pytest.mark.parametrize("name", ["smoke", "standard", pytest.param("full", marks=whole_only)])
+def test_the_documented_counts_are_current(name):
+    page = (ROOT / "docs/suites.md").read_text("utf-8")
+    for chip, cases in suite(name).items():
+        kinds = Counter(max(step.expect.kind for step in case.steps) for case in cases)
+        row = f"| {name} | {chip} | {len(cases):,} | {kinds['accept']:,} | {kinds['reject']:,} | {kinds['either']:,} |"
+        assert row in page
+
+
+def test_every_file_is_documented():
+    named = re.findall(r"^\| `([\w-]+\.yaml)`", (ROOT / "docs/suites.md").read_text("utf-8"), re.MULTILINE)
+    assert sorted(named) == sorted(path.name for path in (ROOT / "cases/suites").iterdir())
+
+
+@whole_only
+@pytest.mark.parametrize(("op", "chip"), PLACES)
+def test_full_has_every_legal_head_size_and_a_tensor_past_31_bits(op, chip):
+    firsts = [next(iter(case.steps[0].call.present.values())) for case in cases_at("full", op, chip) if case.valid]
+    classic = {"310p": range(32, 129, 32)}.get(chip, range(2, 896, 2)) if op == "rpe" else [64, 128]
+    assert {t.shape[-1] for t in firsts if t.size} == set(range(2, 1025, 2) if chip == "950" else classic)
+    assert max(tensor.size for tensor in firsts) > 2**31
+
+
+@whole_only
+@pytest.mark.parametrize("chip", ["a2", "a3", "950"])
+def test_full_has_30000_valid_cases(chip):
+    assert sum(case.valid for case in suite("full")[chip]) >= 30_000
