@@ -225,9 +225,13 @@ class _Comparison:
             return None
         if inside == group.cases:
             return host.trigger
-        if host[:2] == group[:2] or not host.explains(group) or inside.bit_count() < 0.7 * group.cases.bit_count():
+        stragglers = 10 * (group.cases ^ inside).bit_count() <= host.cases.bit_count()
+        mostly_inside = inside.bit_count() >= 0.7 * group.cases.bit_count()
+        if host[:2] == group[:2] or not host.explains(group) or not (stragglers or mostly_inside):
             return None
-        return self._sole_trigger(host.cases | group.cases, passing) or None
+        shared = self._sole_trigger(host.cases | group.cases, passing)
+        no_looser = self.index.among(passing, shared).bit_count() <= self.index.among(passing, host.trigger).bit_count()
+        return shared if shared and (mostly_inside or (no_looser and len(shared) <= len(host.trigger))) else None
 
     def _trigger_within(self, host: _Group, group: _Group) -> Trigger:
         """What marks a second bug that lies within the first one's trigger."""
@@ -267,7 +271,9 @@ class _Comparison:
 
 def _is_hollow(result: Result) -> bool:
     """A call on empty tensors passes whatever the arithmetic."""
-    return 0 in map(result["traits"].get, ("rows", "D", "L"))
+    traits = result["traits"]
+    rows = ("heads", "tokens") if "heads" in traits else ("rows",)  # the first tensor's may be none, and the key's some
+    return 0 in map(traits.get, (*rows, "D", "L"))
 
 
 def _size(result: Result) -> int:

@@ -238,16 +238,17 @@ class _Search:
             if "none" in self.index.names[trait]:
                 yield from (measure(trait, "is", "none"), measure(trait, "is not", "none"))
 
-        def threshold(trait: str, relation: Relation) -> _Scored:
+        def threshold(trait: str, relation: Relation, sizes: list[int]) -> _Scored:
             """Zoom in on the best cut. The lowest of equal cuts wins, so that its number is a case's own."""
-            sizes = self.index.sizes[trait]
-            while True:
-                step = len(sizes) // _GRID + 1
-                tried = {place: measure(trait, relation, sizes[place]) for place in range(0, len(sizes), step)}
-                place = max(tried, key=lambda each: tried[each].score)
-                if step == 1:
-                    return tried[place]
-                sizes = sizes[max(place - step + 1, 0) : place + step]
+            step = len(sizes) // _GRID + 1
+            tried = {place: measure(trait, relation, sizes[place]) for place in range(0, len(sizes), step)}
+            best = max(each.score for each in tried.values())
+            equal = [place for place, each in tried.items() if each.score == best]
+            if step == 1:
+                return tried[equal[0]]
+            ends = sorted({equal[0], equal[-1]})  # the peak may lie just beyond either end of a plateau
+            zoomed = (threshold(trait, relation, sizes[max(place - step + 1, 0) : place + step]) for place in ends)
+            return max(zoomed, key=lambda each: each.score)
 
         def on_size(trait: str) -> Iterator[_Scored]:
             column = self.index.columns[trait]
@@ -255,8 +256,8 @@ class _Search:
             values = [value for value, _ in common if value is not None and trait not in _EXTENTS]
             yield from (measure(trait, "is", value) for value in values)
             yield from (measure(trait, "in", tuple(sorted(values[:size]))) for size in range(2, len(values) + 1))
-            yield threshold(trait, "more than")
-            yield threshold(trait, "at most")
+            yield threshold(trait, "more than", self.index.sizes[trait])
+            yield threshold(trait, "at most", self.index.sizes[trait])
             for divisor in DIVISORS if trait != "stride" else ():
                 yield measure(trait, "not multiple of", divisor)
                 yield measure(trait, "multiple of", divisor)
