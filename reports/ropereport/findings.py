@@ -24,6 +24,7 @@ _TITLES = {  # the gravest first, which is the order of findings
     "accepted": "Invalid call accepted",
     "code": "Refused with a wrong status code",
 }
+_FLUKE = 0.02  # a diagnosis made in a smaller share of its cases does not head a finding
 _SILENT = ("values", "memory", "nondeterministic")  # the call returns 0
 
 
@@ -244,7 +245,8 @@ class _Comparison:
         return triggers[0] if triggers and self.index.among(cases, triggers[0]) == cases else ()
 
     def _controls(self, kind: _Kind) -> int:
-        if kind.failure in ("values", "nondeterministic"):
+        own = (1 << self.kinds[kind].stop) - (1 << self.kinds[kind].start)
+        if not kind.invalid and not own & self.hollow:
             return self.passing & ~self.hollow
         if not kind.rules:
             return self.passing
@@ -255,6 +257,8 @@ class _Comparison:
         members = positions_of(cases)
         own = [case for case in members if case in self.kinds[kind]]
         named = [case for case in own if cause and self.results[case].get("cause") == cause]
+        if len(named) < _FLUKE * len(own):
+            cause, named = "", []
         others = {other: sum(case in span for case in members) for other, span in self.kinds.items() if other != kind}
         example = min((named or own)[:5000], key=lambda case: _size(self.results[case]))
         return Finding(
@@ -270,7 +274,7 @@ class _Comparison:
 
 
 def _is_hollow(result: Result) -> bool:
-    """A call on empty tensors passes whatever the arithmetic."""
+    """A call on empty tensors passes whatever the kernel does with its elements."""
     traits = result["traits"]
     rows = ("heads", "tokens") if "heads" in traits else ("rows",)  # the first tensor's may be none, and the key's some
     return 0 in map(traits.get, (*rows, "D", "L"))

@@ -145,6 +145,13 @@ def texts(results):
     return [(finding.title, finding.text.partition(": ")[2]) for finding in find(results)]
 
 
+def test_one_diagnosis_in_hundreds_does_not_head_a_finding():
+    results = population(1000)
+    break_where(results, lambda traits: traits["layout"] == "TND")
+    next(result for result in results if result["failure"])["cause"] = SWAPPED
+    assert texts(results) == [("Wrong values", "TND")]
+
+
 def test_tensors_are_named_one_by_one():
     results, choice = population(600), random.Random(3).choice
     for result in results:

@@ -111,8 +111,8 @@ class Sample:
     def evidence(self, hypothesis: Hypothesis) -> float | None:
         """None if the hypothesis misses a bad element; else the bits by which it beats a lucky guess.
 
-        An element that errs by n bounds is hit by luck about once in n. Zeros, NaN, extremes and repeats prove nothing,
-        and a round number proves no more than it has digits.
+        An element that errs by n bounds is hit by luck about once in n. NaN, extremes, repeats and what may be flushed
+        prove nothing, and a round number proves no more than it has digits.
         """
         results = self.results if hypothesis.results is None else hypothesis.results
         tried = (hypothesis.factors, results, hypothesis.arithmetic)
@@ -120,7 +120,7 @@ class Sample:
             return None
         p, q, r, s = hypothesis.factors
         dtype = self.arithmetic.dtype
-        telling = np.isfinite(p * q + r * s) & (abs(results) < dtype.largest) & (results != 0)
+        telling = np.isfinite(p * q + r * s) & (abs(results) < dtype.largest) & (abs(results) >= dtype.tiny)
         _, distinct = np.unique(abs(results[telling]), return_index=True)
         bits = np.clip(np.log2(self.shares[telling][distinct]), 1, dtype.precision - 2)
         return float(np.minimum(bits, _digits(results[telling][distinct])).sum()) - hypothesis.cost
