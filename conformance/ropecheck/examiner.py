@@ -10,7 +10,7 @@ from ropecheck.controls import Controls
 from ropecheck.judge.verdict import Criteria, Verdict, judge_case
 from ropecheck.observation import Observation
 from ropecheck.targets.backend import Description
-from ropecheck.waivers import Waiver, matching, stock_waivers
+from ropecheck.waivers import Waiver, matching, stock_set
 from ropegen.case import Case, traits
 from ropereport.records import Result
 
@@ -90,8 +90,8 @@ class Examiner:
             explain(result, verdict, self.as_set(case).chip)
         if verdict.failure and (waivers := self._waivers(case, verdict)):
             result["outcome"], result["waiver"] = "waived", waivers[0].note
-        elif verdict.failure and self.source.description.cann and (stock := matching(stock_waivers(), case, verdict)):
-            result["stock"] = stock[0].set
+        elif verdict.failure and self.source.description.cann and (stock := stock_set(case, verdict)):
+            result["stock"] = stock
         return result
 
 

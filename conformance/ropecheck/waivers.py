@@ -104,9 +104,14 @@ def load_waivers(names: Iterable[str]) -> tuple[Waiver, ...]:
     return tuple(waiver for name in names for waiver in _load(_find(name, Path()), seen, 0))
 
 
+def stock_set(case: Case, verdict: Verdict) -> str:
+    """The narrowest shipped set that would excuse this failure, if any."""
+    return next((name for name, waivers in _stock_sets().items() if matching(waivers, case, verdict)), "")
+
+
 @cache
-def stock_waivers() -> tuple[Waiver, ...]:
-    return load_waivers(shipped())
+def _stock_sets() -> dict[str, tuple[Waiver, ...]]:
+    return {name: load_waivers([name]) for name in shipped()}
 
 
 def _find(name: str, folder: Path) -> Path:

@@ -72,3 +72,4 @@ def test_the_summary_names_the_set_that_is_missing(tmp_path, behaviour, given, n
     assert done.returncode == 1
     assert f"explain {failures:,} of {failures:,} failures. To waive them, pass" in summary
     assert f"--waivers {named}." in summary
+    assert {result.get("stock", named) for result in results(tmp_path / "run")} == {named}
