@@ -52,7 +52,7 @@ class Draw:
         return (self.unit(stream, shared) * count).astype(np.int32)
 
     def sign(self) -> Array:
-        return np.where(self.bits("sign", 1) & 1, -1.0, 1.0)
+        return 1.0 - 2.0 * (self.bits("sign", 1) & 1).astype(np.float64)
 
     @property
     def rows(self) -> Draw:

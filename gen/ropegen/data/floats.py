@@ -33,10 +33,9 @@ def widen(values: Array, wide: Any) -> Array:
 
 def _to_odd(rounded: Array, error: Array) -> Array:
     """Turn a nearest rounding into the odd neighbour where it was inexact, so that a second rounding is right."""
-    even = rounded.view(f"u{rounded.itemsize}") & 1 == 0
-    return np.where(
-        even & (abs(error) > 0), np.nextafter(rounded, np.copysign(np.inf, error).astype(rounded.dtype)), rounded
-    )
+    inexact = abs(error) > 0
+    too_far = inexact & (np.signbit(error) != np.signbit(rounded))
+    return (rounded.view(f"i{rounded.itemsize}") - too_far | inexact).view(rounded.dtype)
 
 
 def round_once(values: Array, dtype: DType) -> Array:
