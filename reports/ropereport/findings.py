@@ -88,7 +88,7 @@ class Finding:
         if self.cause:
             title += f": {self.cause}"
             title += f" (diagnosed in {self.diagnosed:,})" if self.diagnosed < len(self.members) else ""
-        return ". Also: ".join([title, *self.also])
+        return f"{title}. Also: {'; '.join(self.also)}" if self.also else title
 
     @property
     def text(self) -> str:
