@@ -21,6 +21,7 @@ from measure import Measured, measure
 
 import ropecheck
 from ropegen.case import Case, labels
+from ropegen.contract.catalog import LIBRARY
 from ropegen.selection import Selection
 
 HERE = Path(__file__).parent
@@ -62,7 +63,7 @@ class Workload:
         return measured._replace(seconds=float(measured.output))
 
 
-BULK = Workload("bulk", "apply_v2/bulk/", ())
+BULK = Workload("bulk", "apply_v2/bulk/", (str(LIBRARY / "suites/large.yaml"),))
 SMALL, DENSE, BROADCAST, STRIDED = (
     Workload(name, f"rpe/{name}/") for name in ("small", "dense", "broadcast", "strided")
 )
@@ -150,6 +151,7 @@ def files() -> Iterator[str]:
     for load in (BULK, STRIDED, SMALL):
         (folder := fresh()).mkdir()
         plain = load.plain(folder)
+        rmtree(folder)
         gen = measure([*ROPECHECK, "gen", *load.words, "--out", folder / "bundles"])
         for manifest in (folder / "bundles").rglob("case.json"):  # play a binary whose output is the golden
             stated = json.loads(manifest.read_text())

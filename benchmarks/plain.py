@@ -2,8 +2,8 @@
 
     python plain.py CALLS.json [DIR]
 
-With DIR, inputs and goldens go through .bin files there, as they do in `gen` and `verify`. No kernel runs: the
-golden stands in for its output.
+With DIR, inputs and goldens go through a folder of .bin files for each call, as they do in `gen` and `verify`.
+No kernel runs: the golden stands in for its output.
 """
 
 import json
@@ -40,19 +40,23 @@ def check(call: dict[str, Any], rng: np.random.Generator, folder: Path | None) -
     dtype, tolerance = DTYPES[call["dtype"]], TOLERANCES[call["dtype"]]
     cos, sin = (rng.uniform(-1, 1, call["table"]).astype(dtype) for _ in range(2))
     cos64, sin64 = cos.astype(np.float64), sin.astype(np.float64)
-    for shape in call["values"]:
+    if folder:
+        folder.mkdir()
+        cos.tofile(folder / "cos.bin")
+        sin.tofile(folder / "sin.bin")
+    for number, shape in enumerate(call["values"]):
         x = rng.uniform(-1, 1, shape).astype(dtype)
         result = golden = rope(x.astype(np.float64), cos64, sin64, call["mode"]).astype(dtype)
         if folder:
-            for name, array in {"x": x, "cos": cos, "sin": sin, "golden": golden}.items():
-                array.tofile(folder / f"{name}.bin")
-            result, golden = (np.fromfile(folder / "golden.bin", dtype) for _ in range(2))
+            x.tofile(folder / f"x{number}.bin")
+            golden.tofile(folder / f"golden{number}.bin")
+            result, golden = (np.fromfile(folder / f"golden{number}.bin", dtype) for _ in range(2))
         if not np.isclose(result.astype(np.float64), golden.astype(np.float64), tolerance, tolerance).all():
             raise AssertionError(call)
 
 
 if __name__ == "__main__":
     started, generator = time.perf_counter(), np.random.default_rng(0)
-    for each in json.loads(Path(sys.argv[1]).read_text()):
-        check(each, generator, Path(sys.argv[2]) if sys.argv[2:] else None)
+    for number, each in enumerate(json.loads(Path(sys.argv[1]).read_text())):
+        check(each, generator, Path(sys.argv[2], str(number)) if sys.argv[2:] else None)
     print(time.perf_counter() - started)

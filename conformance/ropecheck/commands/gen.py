@@ -27,7 +27,7 @@ def main(args: Namespace) -> int:
     from ropegen.errors import InputError
     from ropegen.selection import Selection, shard
 
-    keep_freed_memory()
+    keep_freed_memory(whole_tensors=True)
     selection = Selection.of(args)
     cases = list(selection.cases())
     cases = shard(cases, *args.shard) if args.shard else cases

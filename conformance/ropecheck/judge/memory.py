@@ -30,11 +30,11 @@ def stray_writes(seen: Observation, outputs: Mapping[str, Tensor]) -> list[str]:
 
 
 def _changes(before: Array, after: Array) -> int:
-    if before.size <= 8 * BLOCK:
+    if before.size <= 2 * BLOCK:
         return int(np.count_nonzero(before != after))
     if before.ndim == 1:
         before, after = before[:, None], after[:, None]
-    parts = blocks(before.shape, 8 * BLOCK)
+    parts = blocks(before.shape, 2 * BLOCK)
     return sum(for_each(lambda block: int(np.count_nonzero(before[block.slices] != after[block.slices])), parts))
 
 

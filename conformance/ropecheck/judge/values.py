@@ -98,6 +98,6 @@ def _doubtful(
             errors.reshape(-1)[where] = 0
             worst = errors.max()
         found.share = max(found.share, float(worst) / roundoff)
-        if batch and (block is span[-1] or sum(len(part[0]) for part in batch) > BLOCK // 4):
+        if batch and (block is span[-1] or sum(len(part[0]) for part in batch) > BLOCK // 16):
             yield [np.concatenate(parts) for parts in zip(*batch, strict=True)]
             batch = []

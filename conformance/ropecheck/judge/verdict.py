@@ -153,5 +153,5 @@ def _judge_result(verdict: Verdict, seen: Observation, chip: Chip, criteria: Cri
 
 
 def _hash(digest: xxhash.xxh3_64, bits: Array) -> None:
-    for block in blocks(bits.shape, 16 * BLOCK):
+    for block in blocks(bits.shape, 4 * BLOCK):
         digest.update(np.ascontiguousarray(bits[block.slices]).data)

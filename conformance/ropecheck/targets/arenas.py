@@ -21,6 +21,7 @@ class Arenas:
     def __init__(self) -> None:
         self.descriptor = os.memfd_create("ropecheck")
         self._private = self._shared = np.empty(0, np.uint8)
+        self._used = 0  # bytes of the shared one that have their pages
 
     def sized(self, size: int) -> tuple[Array, Array]:
         if size > self._private.size:
@@ -32,11 +33,20 @@ class Arenas:
         return self._private[:size], self._shared[:size]
 
     def share(self, size: int) -> None:
-        """Copy the inputs to where the target sees them."""
-        for_each(lambda part: np.copyto(self._shared[part], self._private[part]), list(pieces(size)))
+        """Copy the inputs to where the target sees them. New pages are written as a file, which spares their faults."""
+
+        def copy(part: slice) -> None:
+            if (
+                part.stop <= self._used
+                or os.pwrite(self.descriptor, self._private[part].data, part.start) < part.stop - part.start
+            ):
+                self._shared[part] = self._private[part]
+
+        for_each(copy, list(pieces(size)))
+        self._used = max(self._used, size)
 
     def release(self) -> None:
-        self._private = np.empty(0, np.uint8)
+        self._private, self._used = np.empty(0, np.uint8), 0
         os.ftruncate(self.descriptor, 0)
         os.ftruncate(self.descriptor, self._shared.size)
 

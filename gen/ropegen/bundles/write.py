@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -13,9 +13,10 @@ from ropegen.bundles.names import FLAT, FORMAT, MANIFEST, REPORT, RESULT, SEQUEN
 from ropegen.calls import FORMATS, Call
 from ropegen.case import Case, Step
 from ropegen.contract.operator import Operand
+from ropegen.data.blocks import in_background
 from ropegen.data.golden import golden
 from ropegen.data.inputs import generate
-from ropegen.data.memory import Buffers, place, views
+from ropegen.data.memory import Buffers, Placement, place, views
 from ropegen.dtypes import Array
 
 
@@ -52,14 +53,14 @@ def write_call(folder: Path, case: Case, step: Step, buffers: Buffers, goldens: 
     """One call of a case, with inputs that are already made."""
     clear_results(folder)
     call, expect = step.call, step.expect
-    files = {
-        buffer_file(name): _write(folder / buffer_file(name), buffers[name]) | {"allocate": slot.room}
-        for name, slot in place(step).slots.items()
-    }
-    golden_files = {}
-    for formula in call.op.formulas(call) if goldens and expect.kind != "reject" else ():
-        name = golden_files[formula.output] = f"golden_{formula.output}.bin"
-        files[name] = _write(folder / name, golden(formula, views(call, buffers)).reshape(-1).view("u1"))
+    writes = {buffer_file(name): _write(folder / buffer_file(name), content) for name, content in buffers.items()}
+    formulas = call.op.formulas(call) if goldens and expect.kind != "reject" else ()
+    golden_files = {formula.output: f"golden_{formula.output}.bin" for formula in formulas}
+    made = {golden_files[formula.output]: golden(formula, views(call, buffers)) for formula in formulas}
+    writes |= {name: _write(folder / name, content.reshape(-1).view("u1")) for name, content in made.items()}
+    files, placement = {name: written() for name, written in writes.items()}, place(step)
+    for name, slot in placement.slots.items():
+        files[buffer_file(name)]["allocate"] = slot.room
     tensors = {
         name: t
         and {
@@ -72,7 +73,7 @@ def write_call(folder: Path, case: Case, step: Step, buffers: Buffers, goldens: 
         }
         for name, t in call.tensors.items()
     }
-    (folder / FLAT).write_text("".join(f"{line}\n" for line in _flat(case, step)), "utf-8")
+    (folder / FLAT).write_text("".join(f"{line}\n" for line in _flat(case, step, placement)), "utf-8")
     body = {
         "attrs": {each.name: call.attrs[each.name] for each in call.op.attributes if not each.fixed},
         "tensors": tensors,
@@ -102,14 +103,17 @@ def _save(folder: Path, manifest: dict[str, Any]) -> None:
     (folder / MANIFEST).write_text("{" + ",\n ".join(lines) + "}\n", "utf-8")
 
 
-def _write(path: Path, content: Array) -> dict[str, int | str]:
-    path.write_bytes(content.data)
-    return {"bytes": content.nbytes, "xxh3": xxhash.xxh3_64_hexdigest(content.data)}
+def _write(path: Path, content: Array) -> Callable[[], dict[str, int | str]]:
+    def write() -> dict[str, int | str]:
+        path.write_bytes(content.data)
+        return {"bytes": content.nbytes, "xxh3": xxhash.xxh3_64_hexdigest(content.data)}
+
+    return in_background(write, content.nbytes)
 
 
-def _flat(case: Case, step: Step) -> Iterator[str]:
+def _flat(case: Case, step: Step, placement: Placement) -> Iterator[str]:
     """The call as lines of words, with the arguments in the order of the C signature."""
-    call, placement = step.call, place(step)
+    call = step.call
     yield from (f"format {FORMAT}", f"id {case.id}", f"op {call.op.name}", f"chip {case.chip.id}")
     yield f"control {int(case.is_control)}"
     yield f"arena {placement.size}"

@@ -1,4 +1,4 @@
-"""Work on a tensor in blocks that fit the cache, on several threads when there are many."""
+"""Work on a tensor in blocks, on several threads when there are many."""
 
 from __future__ import annotations
 
@@ -14,9 +14,10 @@ import numpy as np
 
 from ropegen.calls import Shape
 
-BLOCK = 1 << 16  # elements
+BLOCK = 1 << 18  # elements. Smaller ones fit the cache better, but make threads wait for each other more often
 
-_SPAN = 16  # blocks that a thread takes at a time
+_THREADS = min(4, len(os.sched_getaffinity(0)))  # more would only wait for the interpreter
+_SPAN = 2  # the fewest blocks that are worth a thread
 
 Item = TypeVar("Item")
 Made = TypeVar("Made")
@@ -47,10 +48,15 @@ def blocks(shape: Shape, size: int = BLOCK) -> list[Block]:
 
 @cache
 def _pool() -> ThreadPoolExecutor:
-    return ThreadPoolExecutor(min(4, len(os.sched_getaffinity(0))))  # more would only wait for the interpreter
+    return ThreadPoolExecutor(_THREADS)
 
 
 os.register_at_fork(after_in_child=_pool.cache_clear)
+
+
+def in_background(work: Callable[[], Made], size: int) -> Callable[[], Made]:
+    """A function that gives the result. Work on many bytes starts now, on another thread."""
+    return _pool().submit(work).result if size > _SPAN * BLOCK else work
 
 
 def in_spans(work: Callable[[Sequence[Item]], Made], items: Sequence[Item], threads: bool = True) -> list[Made]:
@@ -62,7 +68,10 @@ def in_spans(work: Callable[[Sequence[Item]], Made], items: Sequence[Item], thre
 
     if len(items) <= _SPAN or not threads:
         return [quietly(items)]
-    return list(_pool().map(quietly, [items[at : at + _SPAN] for at in range(0, len(items), _SPAN)]))
+    count = min(-(-len(items) // _SPAN), _THREADS * (1 + len(items) // 128))
+    return list(
+        _pool().map(quietly, [items[len(items) * n // count : len(items) * (n + 1) // count] for n in range(count)])
+    )
 
 
 def for_each(work: Callable[[Item], Made], items: Sequence[Item], threads: bool = True) -> list[Made]:

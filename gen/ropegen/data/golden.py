@@ -7,7 +7,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from ropegen.contract.operator import Factors, Formula
-from ropegen.data.blocks import for_each
+from ropegen.data.blocks import Block, for_each
 from ropegen.data.floats import round_sum, wide_type
 from ropegen.data.terms import Terms, pick
 from ropegen.dtypes import Array, DType, dtype_named
@@ -20,8 +20,12 @@ def golden(formula: Formula, arrays: Mapping[str, Array], out: Array | None = No
     result = np.empty(original.shape, original.dtype) if out is None else out
     result.view(dtype.bits)[..., formula.width :] = original.view(dtype.bits)[..., formula.width :]
     terms = Terms(formula, arrays, wide_type(dtype))
-    computed = terms.computed(result)
-    for_each(lambda block: np.copyto(computed[block.slices], _rounded(terms.factors(block), dtype)), terms.blocks)
+    computed = terms.computed(result.view(dtype.bits))  # as bits, which copy quickest
+
+    def write(block: Block) -> None:
+        computed[block.slices] = _rounded(terms.factors(block), dtype).view(dtype.bits)
+
+    for_each(write, terms.blocks)
     return result
 
 

@@ -104,6 +104,6 @@ def views(call: Call, buffers: Buffers) -> dict[str, Array]:
     return {name: view(tensor, buffers) for name, tensor in call.present.items()}
 
 
-def pieces(size: int, piece: int = 1 << 19) -> Iterator[slice]:
+def pieces(size: int, piece: int = 1 << 20) -> Iterator[slice]:
     """A run of bytes, cut up so that threads can share it."""
     return (slice(at, min(at + piece, size)) for at in range(0, size, piece))

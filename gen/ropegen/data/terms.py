@@ -13,7 +13,7 @@ from ropegen.data.blocks import BLOCK, Block, blocks
 from ropegen.data.floats import widen
 from ropegen.dtypes import COMPUTED, Array
 
-_WIDEN_WHOLE = 32 * BLOCK  # a table up to this size is widened once, and not again for each head and batch
+_WIDEN_WHOLE = 8 * BLOCK  # a table up to this size is widened once, and not again for each head and batch
 
 
 class Terms:
@@ -23,7 +23,7 @@ class Terms:
         self.formula = formula
         self.wide = wide
         self.shape = (*arrays[formula.output].shape[:-1], formula.width)
-        self.blocks = blocks(self.shape)
+        self.blocks = blocks(self.shape, BLOCK * 4 // np.dtype(wide).itemsize)
         self._inputs = [self._prepared(self.computed(arrays[name])) for name in formula.inputs]
 
     def computed(self, array: Array) -> Array:
@@ -48,10 +48,11 @@ class Terms:
 def pick(factors: Sequence[Array], shape: tuple[int, ...], where: Array) -> list[Array]:
     """The factors of some elements of a block, given by their places in C order, in float64."""
     index = np.unravel_index(where, shape)
-    return [
-        part[tuple([at if size > 1 else at * 0 for size, at in zip(part.shape, index, strict=True)])].astype(np.float64)
+    parts = (
+        part.take(where) if part.shape == shape and part.flags.c_contiguous else np.broadcast_to(part, shape)[index]
         for part in factors
-    ]
+    )
+    return [part.astype(np.float64) for part in parts]
 
 
 def has_formula(call: Call) -> bool:
