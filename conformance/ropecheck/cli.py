@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import sys
 from argparse import REMAINDER, ArgumentParser, RawDescriptionHelpFormatter
@@ -93,4 +94,5 @@ def main(argv: Sequence[str] | None = None) -> int:
     with failing_cleanly(_leave):
         status: int = command.main(args)
         sys.stdout.flush()
+        gc.freeze()  # spares the exit a last search for cycles among all the results
         return status

@@ -2,24 +2,19 @@
 
 from __future__ import annotations
 
-import multiprocessing
-import os
-import signal
 from collections import Counter
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from itertools import groupby
 
+from ropecheck import forked
 from ropegen.case import Case
 from ropegen.casefiles.entries import Entry
 from ropegen.selection import NothingSelected, Selection, shard
 
 _MANY = 5000  # combinations, which repay the start of processes
-_MOST_PROCESSES = 8
 
 Part = tuple[str, Counter[tuple[str, str]]]  # lines, and the count of each chip's kinds
-_work: Callable[[int], Part | None]  # in the forked processes
 
 
 def listing(selection: Selection, part: tuple[int, int] | None, verbose: bool) -> str:
@@ -40,25 +35,13 @@ def listing(selection: Selection, part: tuple[int, int] | None, verbose: bool) -
 
 
 def _on_all_cores(describe: Callable[[list[Entry]], Part], entries: list[Entry]) -> list[Part]:
-    global _work
-
-    def _work(place: int) -> Part | None:
+    def work(entry: Entry) -> Part | None:
         with suppress(NothingSelected):
-            return describe([entries[place]])
+            return describe([entry])
         return None
 
-    count, context = min(_MOST_PROCESSES, len(os.sched_getaffinity(0))), multiprocessing.get_context("fork")
-    pool = ProcessPoolExecutor(count, context, signal.signal, (signal.SIGINT, signal.SIG_IGN))
-    try:
-        largest_first = sorted(range(len(entries)), key=lambda place: -entries[place].size)
-        parts = dict(zip(largest_first, pool.map(_do, largest_first), strict=True))
-    finally:
-        pool.shutdown(cancel_futures=True)
-    return [part for _, part in sorted(parts.items()) if part]
-
-
-def _do(place: int) -> Part | None:
-    return _work(place)
+    with forked.mapping(work, entries) as parts:
+        return list(filter(None, parts))
 
 
 def _describe(selection: Selection, cases: list[Case], verbose: bool) -> Part:

@@ -154,10 +154,11 @@ class _Comparison:
         self.positions += controls
         self.results = [results[position] for position in self.positions]
         self.hollow = bitsets([_is_hollow(result) for result in self.results]).get(True, 0)
-        traits = [with_derived(result["traits"]) for result in self.results]
-        values: dict[str, Sequence[Value | None]] = {
-            name: [each.get(name) for each in traits] for name in sorted(set().union(*traits))
-        }
+        known: dict[str, list[Value | None]] = defaultdict(lambda: [None] * len(self.results))
+        for case, result in enumerate(self.results):
+            for name, value in with_derived(result["traits"]).items():
+                known[name][case] = value
+        values: dict[str, Sequence[Value | None]] = dict(sorted(known.items()))
         values["op"] = [result["op"] for result in self.results]
         values["chip"] = [result["chip"] for result in self.results]
         values["soc"] = [columns[position] for position in self.positions]

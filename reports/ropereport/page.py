@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import shlex
+from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
 from pathlib import Path
 from typing import Any
@@ -17,6 +18,7 @@ from ropereport.summary import Summary
 from ropereport.text import counted, listed, visible
 
 ASSETS = Path(__file__).with_name("assets")
+_BATCH = 400  # cases whose fields are read at a time, while they are in the cache
 MAX_ROWS = 100  # of findings, and of each list of reasons; the case browser holds every case
 
 
@@ -106,12 +108,27 @@ def _facts(run: Run) -> tuple[str, list[tuple[str, object]]]:
 
 
 def _case_data(summary: Summary) -> dict[str, Any]:
+    """Each field as its distinct values and each case's place among them."""
     entries = summary.entries
-    results = [entry.result for entry in entries]
     finding = [""] * len(entries)
     for number, each in enumerate(summary.findings, 1):
         for member in each.members:
             finding[member] = str(number)
+    places: dict[str, dict[Hashable, int]] = defaultdict(dict)
+    codes: dict[str, list[int]] = defaultdict(list)
+    for start in range(0, len(entries) + 1, _BATCH):
+        batch = slice(start, start + _BATCH)
+        for name, values in _fields(summary, entries[batch], finding[batch]).items():
+            known = places[name]
+            codes[name] += [known.setdefault(value, len(known)) for value in values]
+    return {
+        name: {"values": ["" if value is None else visible(str(value)) for value in known], "codes": codes[name]}
+        for name, known in places.items()
+    }
+
+
+def _fields(summary: Summary, entries: list[Entry], finding: list[str]) -> dict[str, Iterable[Hashable]]:
+    results = [entry.result for entry in entries]
     fields: dict[str, Iterable[Hashable]] = {
         "column": [entry.column for entry in entries],
         "outcome": map(standing, results),
@@ -130,7 +147,7 @@ def _case_data(summary: Summary) -> dict[str, Any]:
     fields["share"] = [round(result["share"], 3) if result.get("share") else None for result in results]
     fields["remarks"] = map(_remarks, entries)
     fields["map"] = [json.dumps(result["map"]) if "map" in result else None for result in results]
-    return {name: _coded(values) for name, values in fields.items()}
+    return fields
 
 
 def _remarks(entry: Entry) -> str:
@@ -149,11 +166,3 @@ def _remarks(entry: Entry) -> str:
     if "evidence" in result:
         remarks.append(f"Evidence: {entry.run.folder / result['evidence']}")
     return "\n".join(remarks)
-
-
-def _coded(values: Iterable[Hashable]) -> dict[str, Any]:
-    """A field as its distinct values and each case's place among them."""
-    places: dict[Hashable, int] = {}
-    codes = [places.setdefault(value, len(places)) for value in values]
-    distinct = ["" if value is None else visible(str(value)) for value in places]
-    return {"values": distinct, "codes": codes}

@@ -7,7 +7,7 @@ import json
 import math
 import os
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, cast
@@ -18,6 +18,7 @@ from ropereport.shapes import mismatch
 INFO_FILE = "run.json"
 RESULTS_FILE = "results.jsonl"
 
+_PIECE = 1 << 18  # characters that are parsed and checked at a time, while they are in the cache
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
@@ -127,7 +128,8 @@ def save_merged(runs: Sequence[Run], folder: Path) -> None:
     parts = single_runs(runs)
     merged = [{"folder": str(part.folder), "results": len(part.results), "info": part.info} for part in parts]
     folder.mkdir(parents=True, exist_ok=True)
-    write_atomically(folder / RESULTS_FILE, (run.text or "".join(map(_line, run.results)) for run in runs))
+    texts = (run.text or "".join(map(_line, run.results)) for run in runs)
+    write_atomically(folder / RESULTS_FILE, (t[at : at + _PIECE] for t in texts for at in range(0, len(t), _PIECE)))
     write_atomically(folder / INFO_FILE, [json.dumps({"format": FORMAT, "merged": merged}, indent=2), "\n"])
 
 
@@ -189,12 +191,20 @@ def _read_lines(path: Path, may_be_torn: bool) -> str:
 
 
 def _parse_results(text: str, path: Path) -> list[Result]:
-    try:
+    results: list[Result] = []
+    start = 0
+    while start < len(text):
+        end = text.find("\n", start + _PIECE) + 1 or len(text)
+        results += _parse_lines(text[start : end - 1], path, len(results) + 1)
+        start = end
+    return results
+
+
+def _parse_lines(text: str, path: Path, first_line: int) -> list[Result]:
+    with suppress(RunError):  # the pass below names the line
         # As one array, which is quicker and shares the keys of all lines.
-        results: list[Result] = _parse("[{}]".format(text[:-1].replace("\n", ",")), path)
-        if len(results) == text.count("\n") and not mismatch(results, Result, "the record"):
+        results: list[Result] = _parse("[{}]".format(text.replace("\n", ",")), path)
+        if len(results) == text.count("\n") + 1 and not mismatch(results, Result, "the record"):
             return results
-    except RunError:
-        pass  # the pass below names the line
-    lines = enumerate(text.split("\n")[:-1], 1)
+    lines = enumerate(text.split("\n"), first_line)
     return [_checked(_parse(line, path, number), Result, f"{path}:{number}") for number, line in lines]

@@ -72,7 +72,7 @@ def test_every_byte_is_written_and_outputs_start_as_junk(name, junk):
 @pytest.mark.parametrize("name", NAMES)
 def test_no_step_holds_a_wide_copy_of_a_tensor(name, monkeypatch):
     monkeypatch.setattr("ropegen.data.blocks._SPAN", 10**6)  # one thread, so that the peak is the same everywhere
-    shape = (1, 8192, 8, 128)
+    shape = (1, 8192, 16, 128)
     trial = Trial(rpe(shape, shape, dtype=name)).run()
     (formula,) = trial.call.op.formulas(trial.call)
     result = np.empty_like(trial.got["out"])

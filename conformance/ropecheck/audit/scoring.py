@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
-import multiprocessing
-import os
-import signal
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import xxhash
 
+from ropecheck import forked
 from ropecheck.audit.fault import Fault
 from ropecheck.audit.kernels import Trial, right
 from ropecheck.audit.permitted import PERMITTED, REFERENCE
@@ -64,18 +61,13 @@ def audit(cases: Sequence[Case], faults: Iterable[Fault]) -> Audit:
     for case in cases:
         by_place[Place(case.op, case.chip)].append(case)
     distinct = _without_twins(cases)
-    context = multiprocessing.get_context("fork")
-    pool = ProcessPoolExecutor(len(os.sched_getaffinity(0)), context, signal.signal, (signal.SIGINT, signal.SIG_IGN))
-    try:
-        pending = pool.map(try_permitted, [case for case in distinct if case.bytes <= _ALONE_BYTES], chunksize=64)
+    with forked.mapping(try_permitted, [case for case in distinct if case.bytes <= _ALONE_BYTES], 64) as pending:
         sides = {place: rule_sides(place, own) for place, own in by_place.items()}
         catches: dict[Fault, dict[Place, str | None]] = {fault: {} for fault in faults}
         for place, own in by_place.items():
             for fault, case_id in first_catches([f for f in catches if f.can_show(*place)], own).items():
                 catches[fault][place] = case_id
         tried = [*pending, *(try_permitted(case) for case in distinct if case.bytes > _ALONE_BYTES)]
-    finally:
-        pool.shutdown(cancel_futures=True)
     return Audit(sides, catches, [alarm for _, alarms in tried for alarm in alarms], sum(runs for runs, _ in tried))
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 from ropegen.calls import Call, Shape, Tensor, dense_strides
 from ropegen.case import JUNK, Data, Step
 from ropegen.casefiles.fields import AXES, MAX_STEPS, Fields, Written, merged
@@ -25,6 +27,7 @@ class Sizes(dict[str, int]):
     """The sizes and symbols of one call, each worked out when it is first needed."""
 
     def __init__(self, op: Operator, fields: Fields, chip: Chip) -> None:
+        self["1"] = 1
         self.op = op
         self.fields = fields
         self.chip = chip
@@ -176,18 +179,24 @@ def _shape(operand: Operand, spec: Fields, sizes: Sizes) -> Shape:
     fields = sizes.fields
     table: str = spec["table"] if "table" in spec else fields.get("table", sizes.op.table)
     layout: int = spec["layout"] if "layout" in spec else fields.get("layout", LAYOUT.default)
-    varying = table + "D" if operand.table else "BSND"
+    names, axes = _size_names(operand, table), LAYOUT.labels.get(layout, "BSND")
+    if not spec:
+        return tuple([sizes[names[axis]] for axis in axes])
 
     def size(axis: str) -> int:
         if axis in spec:
             return int(spec[axis](sizes))
-        if axis != "T":
-            return sizes[operand.sizes.get(axis, axis)] if axis in varying else 1
-        if "B" in spec or "S" in spec:
-            return size("B") * size("S")
-        return sizes["T"] if "S" in varying else 1
+        return size("B") * size("S") if axis == "T" and ("B" in spec or "S" in spec) else sizes[names[axis]]
 
-    return tuple(map(size, LAYOUT.labels.get(layout, "BSND")))
+    return tuple(map(size, axes))
+
+
+@cache
+def _size_names(operand: Operand, table: str) -> dict[str, str]:
+    """The size that each axis takes, which is "1" where a table does not vary."""
+    varying = table + "D" if operand.table else "BSND"
+    names = {axis: operand.sizes.get(axis, axis) if axis in varying else "1" for axis in "BSND"}
+    return names | {"T": "T" if "S" in varying else "1"}
 
 
 def check_memory(call: Call) -> None:

@@ -71,16 +71,19 @@ class Entry:
     ) -> Iterator[tuple[Chip, tuple[Step, ...], Plan]]:
         fields = reduce(merged, [choice.fields for choice in row], self._fields)
         own_seed = xxhash.xxh64_intdigest(f"{seed}:{case_id}".encode())
-        plan = None
+        steps: tuple[Step, ...] = ()
+        plan = last = None
         for chip in on:
             if chip.has(self.op) and not chip.answers_to.isdisjoint(fields.get("chips", chip.answers_to)):
+                kind = (chip.model, chip.cores, chip.most_cores)
                 try:
-                    if plan is None or plan.chip_matters:
+                    if plan is None or (plan.chip_matters and kind != last):
                         plan = Plan(self.op, fields, chip, own_seed)
-                    if plan.steps:
-                        yield chip, plan.on(chip), plan
+                    steps, last = steps if kind == last else plan.on(chip), kind
                 except InputError as error:
                     raise self.node.error(f"{case_id} on {chip.name}: {error}") from None
+                if steps:
+                    yield chip, steps, plan
 
     def _check_something_is_valid(self) -> None:
         """A mistyped shape must not become a negative case that passes."""

@@ -72,13 +72,16 @@ def _chips(extensions: tuple[Path, ...]) -> dict[str, Chip]:
     found: dict[str, Chip] = {}
     for path in (*sorted((LIBRARY / "chips").glob("*.yaml")), *extensions):
         root = yamlfile.load(path)
-        if like := root.mapping(KEYS, ("id", "socs")).get("like"):
-            base = roots[like.choice("chip", roots)]
-            inherited = {key: node for key, node in base.mapping().items() if key != "socs"}
-            root = _merge(replace(base, value=inherited), root)
+        own = root.mapping(KEYS, ("id", "socs"))
+        base = own["like"].choice("chip", roots) if "like" in own else None
+        if base:
+            inherited = {key: node for key, node in roots[base].mapping().items() if key != "socs"}
+            root = _merge(replace(roots[base], value=inherited), root)
         chip = read_chip(root)
-        if like and path in extensions:  # no case file can name a user's chip in advance
-            chip = replace(chip, answers_to=chip.answers_to | found[like.choice("chip", roots)].answers_to)
+        if base and own.keys() <= {"id", "like", "product", "socs", "kernels"}:
+            chip = replace(chip, model=found[base].model)
+        if base and path in extensions:  # no case file can name a user's chip in advance
+            chip = replace(chip, answers_to=chip.answers_to | found[base].answers_to)
         if chip.id in found:
             raise root.error(f"there is already a chip with the id {chip.id!r}")
         root.mapping()["operators"].mapping({op.section for op in operators()})

@@ -53,6 +53,7 @@ class Chip:
     cores: int  # the SoC's; for a bare chip id, the largest
     most_cores: int
     answers_to: frozenset[str]  # the ids under an entry's `chips` that select it
+    model: str  # its id, or that of a chip from which it differs in nothing but names and core counts
     soc: str | None = None
     _support: dict[Operator, Support] = field(default_factory=dict, init=False, repr=False)
 
@@ -106,6 +107,7 @@ def read_chip(root: Node) -> Chip:
         cores=max(socs.values()),
         most_cores=max(socs.values()),
         answers_to=frozenset([keys["id"].text()]),
+        model=keys["id"].text(),
     )
 
 

@@ -20,7 +20,7 @@ Factors = tuple[Array, Array, Array, Array]
 Symbol = Callable[[Mapping[str, int], DType, "Chip"], int]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Operand:
     """A tensor parameter."""
 
