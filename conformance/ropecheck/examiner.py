@@ -11,7 +11,7 @@ from ropecheck.judge.verdict import Criteria, Verdict, judge_case
 from ropecheck.observation import Observation
 from ropecheck.targets.backend import Description
 from ropecheck.waivers import Waiver, matching, stock_set
-from ropegen.case import Case, traits
+from ropegen.case import Case, history, traits
 from ropereport.records import Result
 
 
@@ -109,7 +109,7 @@ def result_of(case: Case, verdict: Verdict) -> Result:
         failure=verdict.failure,
         message=verdict.message,
         call=str(step.call),
-        traits=traits(step) | {"calls": len(case.steps)},
+        traits=traits(step) | history(case, step),
         undocumented=verdict.undocumented,
         share=float(f"{verdict.share:.4g}"),
         digest=verdict.digest,

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from itertools import pairwise
 from math import prod
 from pathlib import Path
 from typing import NamedTuple
@@ -42,6 +43,11 @@ class Step(NamedTuple):
         """Whether the two must give the same bits."""
         return (self.call, self.seed, self.data) == (other.call, other.seed, other.data)
 
+    def changes(self, earlier: Step) -> list[str]:
+        """The aspects in which it differs from an earlier call, which a kernel may wrongly remember."""
+        now, before = _aspects(self), _aspects(earlier)
+        return [aspect for aspect in now if now[aspect] != before[aspect]]
+
 
 class Case(NamedTuple):
     id: str
@@ -74,6 +80,23 @@ def labels(call: Call) -> dict[str, str]:
     first = next(filter(None, call.tensors.values()), None)
     found = {"dtype": first.dtype.name if first else "none", "layout": call.layout or "none", "mode": "none"}
     return found | {attribute.field: attribute.label(call.attrs[attribute.name]) for attribute in call.op.attributes}
+
+
+def _aspects(step: Step) -> dict[str, object]:
+    tensors = step.call.present.values()
+    found: dict[str, object] = {"data": (step.seed, step.data), "addresses": step.shift, **labels(step.call)}
+    return found | {key: [getattr(tensor, key) for tensor in tensors] for key in ("shape", "strides", "offset")}
+
+
+def history(case: Case, step: Step) -> dict[str, int | str]:
+    """The traits of a call that come from its place in its case."""
+    found: dict[str, int | str] = {"calls": len(case.steps)}
+    for earlier, later in pairwise(case.steps):
+        if later is step and earlier.expect.kind == "reject":
+            found["after"] = "a refusal"
+        elif later is step:
+            found["changed"] = "+".join(step.changes(earlier)) or "none"
+    return found
 
 
 def _view_traits(tensors: Mapping[str, Tensor]) -> dict[str, int | str]:

@@ -25,6 +25,7 @@ _LISTS = {
     "expanded": "{} has a stride of 0",
     "unaligned": "{} is strided off 32-byte blocks",
     "table": "the table varies along {}",
+    "changed": "the call before differs in {}",
     "relations": "{}",
 }
 _WHOLE_LISTS: dict[object, str] = {
@@ -32,6 +33,8 @@ _WHOLE_LISTS: dict[object, str] = {
     ("strided", "is not", "none"): "a tensor is strided",
     ("offset", "is", "none"): "no tensor has an offset",
     ("offset", "is not", "none"): "a tensor has an offset",
+    ("changed", "is", "none"): "the call repeats the one before",
+    ("after", "is", "a refusal"): "the call follows a refusal",
     ("table", "is", "none"): "the table has one row",
     ("table", "is not", "none"): "the table has several rows",
 }

@@ -24,12 +24,6 @@ STRUCK, STRUCK_BYTES = 150, 80 << 20  # the most that one fault is run on
 IMPLIES = {"T": {"tokens", "layout"}, "L": {"D"}, "shared": {"offset"}, "view": {"strided", "offset"}}
 IMPLIES |= {"elements": {"rows", "D"}, "B × N": {"B", "N"}}
 IMPLIES |= {trait: {"strided"} for trait in ("stepped", "permuted", "expanded", "unaligned", "stride")}
-# The audit's labels lack these causes. By the start of a fault's name.
-RELABELLED = {
-    "nan-spreads-": "nan-spread",
-    "split-at-": "rotated-part",
-    **dict.fromkeys(("first-half-", "even-columns-", "first-quarters-"), "table-column"),
-}
 
 
 class Score(NamedTuple):
@@ -45,8 +39,7 @@ class Score(NamedTuple):
 
     @property
     def expected(self):
-        label = next((cause for start, cause in RELABELLED.items() if self.name.startswith(start)), self.fault.cause)
-        return CAUSES.get(label)
+        return CAUSES.get(self.fault.cause)
 
     @property
     def largest(self):

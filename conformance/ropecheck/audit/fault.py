@@ -18,7 +18,7 @@ from ropegen.errors import InputError
 
 Cause = Literal[
     "mode", "sign", "swapped", "unwritten", "one-output", "table-row",
-    "strides", "offset", "rotated-part", "truncation", "narrow", "nan-leak",
+    "strides", "offset", "rotated-part", "truncation", "narrow", "nan-leak", "nan-spread", "table-column",
 ]  # fmt: skip
 
 _PLAIN = {"dtype": "float16", "B": 2, "S": 5, "N": 3, "D": 128}

@@ -81,9 +81,9 @@ _STRIDES = (
 )
 _HEAD_DIM = (
     F("split-at-a-power-of-two", HALF & when("D", lambda d: d & d - 1, D=96),
-      wrong(m.split_at(lambda work: 1 << (work.formula.width - 1).bit_length()))),
+      wrong(m.split_at(lambda work: 1 << (work.formula.width - 1).bit_length())), "rotated-part"),
     F("split-at-a-block-bf16", HALF & BF16 & when("D", lambda d: d % 32, D=48),
-      wrong(m.split_at(lambda work: -(-work.formula.width // 32) * 32))),
+      wrong(m.split_at(lambda work: -(-work.formula.width // 32) * 32)), "rotated-part"),
     F("padded-store", when("D", lambda d: d % 8, D=6), wrong(m.padded_store)),
     F("padded-store-fp32-interleave", FP32 & INTERLEAVE & when("D", lambda d: d % 8, D=6), wrong(m.padded_store)),
     F("register-remainder-dropped", when("D", lambda d: d > 128 and d % 128 == 2, D=130),
@@ -177,9 +177,9 @@ _PRECISION = (
     F("tables-clamped-to-1", always(data="normal"), wrong(m.tables(lambda table: table.clip(-1, 1)))),
     F("nan-becomes-zero", always(data="nonfinite"), wrong(m.results(lambda y: np.where(np.isnan(y), 0, y)))),
     F("nan-spreads-along-the-row", always(data="nonfinite"),
-      wrong(m.results(lambda y: y + 0 * y.max(-1, keepdims=True))), "nan-leak"),
+      wrong(m.results(lambda y: y + 0 * y.max(-1, keepdims=True))), "nan-spread"),
     F("nan-spreads-to-a-neighbour-quarter", QUARTER & BF16 & always(data="nonfinite"),
-      wrong(m.results(lambda y: y + 0 * np.roll(y, 1, -1))), "nan-leak"),
+      wrong(m.results(lambda y: y + 0 * np.roll(y, 1, -1))), "nan-spread"),
     F("gap-masked-by-zero", strided(FIRST), wrong(m.masks_by_zero, output=FIRST), "nan-leak"),
 )
 _FORMULA = (
@@ -231,10 +231,10 @@ _REMAINDERS = (
       wrong(m.unwritten, _last_row), "unwritten"),
 )
 _HALVES = (
-    F("first-half-of-tables-reused", HALF, wrong(m.tables(_first_half_twice))),
-    F("first-half-reused-bf16-sbnd", HALF & BF16 & _SBND, wrong(m.tables(_first_half_twice))),
-    F("even-columns-reused", INTERLEAVE, wrong(m.tables(lambda table: table[:, ::2].repeat(2, -1)))),
-    F("first-quarters-reused", QUARTER, wrong(m.tables(_first_half_twice))),
+    F("first-half-of-tables-reused", HALF, wrong(m.tables(_first_half_twice)), "table-column"),
+    F("first-half-reused-bf16-sbnd", HALF & BF16 & _SBND, wrong(m.tables(_first_half_twice)), "table-column"),
+    F("even-columns-reused", INTERLEAVE, wrong(m.tables(lambda table: table[:, ::2].repeat(2, -1))), "table-column"),
+    F("first-quarters-reused", QUARTER, wrong(m.tables(_first_half_twice)), "table-column"),
 )
 # fmt: on
 

@@ -19,7 +19,7 @@ Change = Callable[[Array], Array]
 
 
 def unwritten(work: Work) -> Array:
-    return work.read(work.formula.output)
+    return work.held(work.formula.output)
 
 
 def negated_sine(work: Work) -> Array:

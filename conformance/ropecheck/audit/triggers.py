@@ -112,13 +112,6 @@ def compared(name: str, other: str, axis: int, sign: int) -> Trigger:
     return tensors(f"{name} {other}", test)
 
 
-def _aspects(launch: Launch) -> dict[str, object]:
-    step, present = launch.step, launch.call.present.values()
-    found: dict[str, object] = {"data": (step.seed, step.data), "addresses": step.shift}
-    found |= {key: launch.traits[key] for key in ("dtype", "layout", "mode")}
-    return found | {key: [getattr(tensor, key) for tensor in present] for key in ("shape", "strides", "offset")}
-
-
 def changed(aspects: str, change: str) -> Trigger:
     """The call before was computed, and differs in the first of these aspects and at most in the others."""
     needed, *others = aspects.split()
@@ -126,8 +119,7 @@ def changed(aspects: str, change: str) -> Trigger:
     def holds(launch: Launch) -> bool:
         if not launch.previous or launch.previous.derived.kind == "reject":
             return False
-        now, earlier = _aspects(launch), _aspects(launch.previous)
-        return {key for key in now if now[key] != earlier[key]}.difference(others) == {needed}
+        return set(launch.step.changes(launch.previous.step)).difference(others) == {needed}
 
     return Trigger(holds, example={"sequence": f"[{{}}, {{{change}}}]"})
 

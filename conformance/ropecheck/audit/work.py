@@ -72,11 +72,13 @@ class Work:
             rows += at * (stride if size > 1 else 0)
         return rows[:, None] + np.arange(width or self.formula.width) * tensor.strides[-1]
 
-    def read(self, name: str, width: int | None = None) -> Array:
-        """What the rows held before the call, in float32."""
+    def held(self, name: str, width: int | None = None) -> Array:
+        """What the rows held before the call."""
         dtype = self.tensors[name].dtype
-        bits = self.launch.before.view(dtype.bits).take(self.addresses(name, width), mode="clip")
-        return widen(bits.view(dtype.numpy), np.float32)
+        return self.launch.before.view(dtype.bits).take(self.addresses(name, width), mode="clip").view(dtype.numpy)
+
+    def read(self, name: str, width: int | None = None) -> Array:
+        return widen(self.held(name, width), np.float32)
 
     def inputs(self) -> list[Array]:
         """The rows of the value, cos and sin."""
