@@ -202,11 +202,6 @@ def commands() -> Iterator[str]:
         "list, full, one chip": (["list", "--suite", "full", "--chip", "a2"], 0),
         "list, full, all chips": (["list", "--suite", "full"], 0),
         "run, one case by --id": (one, 0),
-        "run, smoke, one chip": (
-            ["run", "--target", "reference", "--suite", "smoke", "--chip", CHIP, "--out", fresh()],
-            0,
-        ),
-        "run, smoke, all chips": (["run", "--target", "reference", "--suite", "smoke", "--out", fresh()], 0),
         f"report, {len(lines):,} results": (["report", small, "--out", fresh()], 1),
         "report, 200,000 results": (["report", big, "--out", fresh()], 1),
         f"diff, {len(lines):,} results": (["diff", small, small], 0),
@@ -220,17 +215,26 @@ def commands() -> Iterator[str]:
 
 def growth() -> Iterator[str]:
     """Ten times the tensor and ten times the cases, against `reference`. The limit: 2.5 times the buffers + 300 MB."""
-    yield header("Input", "Cases", "Largest case's buffers MB", "Whole s", "MB", "Limit MB")
+    yield header("Input", "Cases", "Largest case's buffers MB", "Whole s", "Cases a second", "MB", "Limit MB")
     for name in ("size-1", "size-10", "count-1", "count-10"):
         load = Workload(name, f"rpe/{name}/")
         measured, _ = run(load.words, "reference")
         size = max(case.bytes for case in load.cases)
         limit = megabytes(int(2.5 * size + 300e6))
-        yield row(name, len(load.cases), megabytes(size), measured.seconds, megabytes(measured.peak), limit)
+        rate = f"{len(load.cases) / measured.seconds:,.1f}"
+        yield row(name, len(load.cases), megabytes(size), measured.seconds, rate, megabytes(measured.peak), limit)
+
+
+def suites() -> Iterator[str]:
+    """The built-in suites from start to exit, against `reference`. `full` needs 18 GiB of memory."""
+    yield header("Suite", "Chip", "Whole s", "MB")
+    for suite, chip in (("smoke", CHIP), ("smoke", "all"), ("standard", CHIP), ("full", CHIP)):
+        measured, _ = run(["--suite", suite, "--chip", chip], "reference")
+        yield row(suite, chip, measured.seconds, megabytes(measured.peak))
 
 
 SECTIONS: dict[str, Callable[[], Iterator[str]]] = {
-    section.__name__: section for section in (large, targets, files, library, commands, growth)
+    section.__name__: section for section in (large, targets, files, library, commands, growth, suites)
 }
 
 if __name__ == "__main__":
