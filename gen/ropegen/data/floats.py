@@ -40,7 +40,8 @@ def _to_odd(rounded: Array, error: Array) -> Array:
 
 def round_once(values: Array, dtype: DType) -> Array:
     """float64 to `dtype`, ties to even, with one NaN on every platform."""
-    values = np.where(np.isnan(values), np.nan, values)
+    if (undefined := np.isnan(values)).any():
+        values = np.where(undefined, np.nan, values)
     if dtype is BFLOAT16:  # its own cast goes through float32, and so rounds twice
         single = values.astype(np.float32)
         values = _to_odd(single, values - single)
