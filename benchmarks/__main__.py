@@ -226,7 +226,7 @@ def growth() -> Iterator[str]:
 
 
 def suites() -> Iterator[str]:
-    """The built-in suites from start to exit, against `reference`. `full` needs 18 GiB of memory."""
+    """The built-in suites from start to exit, against `reference`. `full` needs 17 GiB of memory."""
     yield header("Suite", "Chip", "Whole s", "MB")
     for suite, chip in (("smoke", CHIP), ("smoke", "all"), ("standard", CHIP), ("full", CHIP)):
         measured, _ = run(["--suite", suite, "--chip", chip], "reference")

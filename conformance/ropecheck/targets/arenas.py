@@ -26,7 +26,7 @@ class Arenas:
     def sized(self, size: int) -> tuple[Array, Array]:
         if size > self._private.size:
             self._private = np.empty(0, np.uint8)  # let go of the old one first
-            self._private = np.empty(max(size, 1 << 20), np.uint8)
+            self._private = np.empty(max(size, min(8 * size, 1 << 30), 1 << 20), np.uint8)  # room to grow into
         if size > self._shared.size:
             os.ftruncate(self.descriptor, max(1 << 20, 2 * size))  # sparse: only pages in use take memory
             self._shared = np.frombuffer(mmap.mmap(self.descriptor, 0), np.uint8)
