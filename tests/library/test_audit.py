@@ -1,6 +1,7 @@
 """The audit: its scores, its command, and that it can fail."""
 
 import re
+import tracemalloc
 
 import pytest
 
@@ -9,9 +10,12 @@ from library.depth import CHIPS, EVERYTHING, some, suite
 from ropecheck import cli
 from ropecheck.audit import kernels, scoring
 from ropecheck.audit.faults import FAULTS
+from ropecheck.audit.kernels import Trial
 from ropecheck.audit.permitted import PERMITTED, Permitted
 from ropecheck.judge.tolerances import standard_named
 from ropecheck.judge.verdict import Criteria
+from ropecheck.runner import headroom
+from ropegen.selection import Selection
 
 HUGE = {"stride-in-31-bits", "index-in-31-bits"}
 WEAK = "{op: rpe, cases: [{name: plain, dtype: float16, S: 4, N: 2, D: 64}]}"
@@ -60,14 +64,24 @@ def test_standard_catches_all_but_the_huge_faults_on_every_operator_and_chip():
 
 
 @whole_only
-def test_full_catches_the_huge_faults(tmp_path):
-    done = ropecheck(
-        "audit", "--suite", "full", "--chip", "950", "-k", "31-bits or distant", "-v", cwd=tmp_path, timeout=3000
-    )
-    if "GiB of memory" in done.stderr:
-        pytest.skip(done.stderr)
-    assert done.returncode == 0
-    assert all(re.search(rf"^  {name}: \w+/", done.stdout, re.MULTILINE) for name in HUGE)
+@pytest.mark.parametrize("chip", ["a2", "950"])
+@pytest.mark.parametrize("op", ["apply_v2", "apply_v1", "rpe"])
+def test_full_catches_the_huge_faults(op, chip):
+    cases = list(Selection(chips=(chip,), suite="full", ops=(op,), keyword="31-bits or distant").cases())
+    with headroom.turn():
+        if 2.2 * max(case.bytes for case in cases) > headroom.available_memory():
+            pytest.skip("too little memory")
+        assert all(scoring.first_catches([FAULTS[name] for name in HUGE], cases).values())
+
+
+def test_a_fault_on_a_large_case_needs_little_more_memory_than_its_buffers():
+    trial = Trial.of(case := one_case("rpe", "dtype: fp16, S: 8192, N: 32, D: 128"))
+    tracemalloc.start()
+    try:
+        assert trial.verdict(FAULTS["sine-negated"]).failure == "values"
+        assert tracemalloc.get_traced_memory()[1] < 2.5 * case.bytes + 150e6
+    finally:
+        tracemalloc.stop()
 
 
 def test_a_users_weak_file_scores_low_and_fails_only_when_asked(tmp_path, capsys):

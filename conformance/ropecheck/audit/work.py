@@ -18,6 +18,8 @@ from ropegen.contract.operator import Factors, Formula
 from ropegen.data.floats import widen
 from ropegen.dtypes import Array
 
+_MOST_ELEMENTS = 1 << 21  # that one mistake is made in: a huge region keeps only its first and last rows
+
 
 class Grid:
     """The coordinates of an output's rows, as arrays that broadcast against each other."""
@@ -115,6 +117,8 @@ def wrong(mistake: Mistake, region: Region = lambda grid: True, output: str | No
             if tensor.size and formula.width and (not output or tensor_name(call, output) in formula.inputs):
                 grid = Grid(launch, tensor)
                 index = np.nonzero(np.broadcast_to(np.asarray(region(grid)), grid.shape))
+                if len(index[0]) > 2 * (kept := 1 + _MOST_ELEMENTS // (2 * grid.width)):
+                    index = tuple(np.concatenate((at[:kept], at[-kept:])) for at in index)
                 if len(index[0]):
                     work = Work(launch, arena, formula, grid, index, call.present)
                     work.write(mistake(work))
