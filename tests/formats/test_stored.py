@@ -1,0 +1,34 @@
+"""Files that a release stored must open in every later one. Each folder here holds one format's, and never changes.
+
+The bundles' results come from the stand-in CANN, and the run is of `reference`.
+"""
+
+from pathlib import Path
+
+import pytest
+
+from helpers import results, ropecheck
+
+FORMATS = sorted(folder for folder in Path(__file__).parent.iterdir() if folder.name.isdigit())
+each_format = pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
+
+
+@each_format
+def test_cases_and_waivers_give_the_stored_run(folder, tmp_path):
+    options = ["--target", "reference", "--chip", "950", "--waivers", folder / "waivers.yaml", "--out", "run"]
+    assert ropecheck("run", folder / "cases.yaml", *options, cwd=tmp_path).returncode == 0
+    old, new = ({r["id"]: (r["failure"], r.get("digest")) for r in results(at / "run")} for at in (folder, tmp_path))
+    assert old == new and len(old) == 3
+
+
+@each_format
+def test_a_run_and_its_evidence_open(folder, tmp_path):
+    for command in (["report", folder / "run", "--out", "report"], ["verify", folder / "run/evidence"]):
+        done = ropecheck(*command, cwd=tmp_path)
+        assert done.returncode == 1 and "Invalid call accepted" in done.stdout
+
+
+@each_format
+def test_bundles_verify(folder, tmp_path):
+    done = ropecheck("verify", folder / "bundles", cwd=tmp_path)
+    assert done.returncode == 0 and "PASS: 2 computed right." in done.stdout
