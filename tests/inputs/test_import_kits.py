@@ -257,5 +257,8 @@ def test_wild_atk_cases_are_accounted_for(tmp_path, random):
 @given(RANDOMS)
 def test_wild_ttk_rows_are_accounted_for(tmp_path, random):
     rows = [row | {"testcase_name": "wild"} for row in (mutated(random, ROW), mutated(random, FUSED))]
-    text = table(ROW, *rows).replace("\0", "")
+    rows = [
+        {key: str(cell or "").replace("\0", "") for key, cell in row.items()} for row in rows
+    ]  # 3.10 cannot write NUL
+    text = table(ROW, *rows)
     accounted(tmp_path, convert(tmp_path, text), 3)
