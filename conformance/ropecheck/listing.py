@@ -24,7 +24,7 @@ def listing(selection: Selection, part: tuple[int, int] | None, verbose: bool) -
 
     entries = selection.entries()
     many = not selection.ids and sum(entry.size for entry in entries) > _MANY
-    parts = (many and _on_all_cores(describe, entries)) or [describe(entries)]
+    parts = _on_all_cores(describe, entries) if many else [describe(entries)]
     counts = sum((count for _, count in parts), Counter[tuple[str, str]]())
     lines = ["".join(text for text, _ in parts), f"Selection: {selection}"]
     for chip in selection.chosen_chips:
@@ -41,7 +41,7 @@ def _on_all_cores(describe: Callable[[list[Entry]], Part], entries: list[Entry])
         return None
 
     with forked.mapping(work, entries) as parts:
-        return list(filter(None, parts))
+        return list(filter(None, parts)) or [describe([])]  # which raises that nothing is selected
 
 
 def _describe(selection: Selection, cases: list[Case], verbose: bool) -> Part:

@@ -6,7 +6,7 @@ from itertools import combinations, product
 
 import pytest
 
-from helpers import ROOT, write
+from helpers import ROOT, ropecheck, write
 from library.depth import CHIPS, EVERYTHING, some, suite
 from ropecheck.audit.scoring import Place, rule_sides
 from ropegen.case import labels, traits
@@ -78,6 +78,17 @@ def has_no_quarters(entry, call):
 def test_the_rules_agree_with_what_each_case_was_written_for():
     entries = some(Selection(suite="full").entries(), 120)
     assert [case_id for entry in entries for case_id in slips(entry, 8)] == []
+
+
+def test_every_entry_passes_the_check_that_a_users_file_gets():
+    """The test above takes a slice, and commands spare the built-in files this check."""
+    for entry in Selection(suite="full").entries():
+        entry._check_something_is_valid()
+
+
+def test_a_large_selection_that_holds_nothing_is_refused(tmp_path):
+    done = ropecheck("list", "-k", "nowhere", cwd=tmp_path)
+    assert done.returncode == 2 and "nothing is selected" in done.stderr
 
 
 def test_a_slip_in_one_row_is_found(tmp_path):

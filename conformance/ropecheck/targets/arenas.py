@@ -36,11 +36,9 @@ class Arenas:
         """Copy the inputs to where the target sees them. New pages are written as a file, which spares their faults."""
 
         def copy(part: slice) -> None:
-            if (
-                part.stop <= self._used
-                or os.pwrite(self.descriptor, self._private[part].data, part.start) < part.stop - part.start
-            ):
-                self._shared[part] = self._private[part]
+            is_new = part.stop > self._used
+            written = os.pwrite(self.descriptor, self._private[part].data, part.start) if is_new else 0
+            self._shared[part][written:] = self._private[part][written:]
 
         for_each(copy, list(pieces(size)))
         self._used = max(self._used, size)

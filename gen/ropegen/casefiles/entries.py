@@ -57,7 +57,7 @@ class Entry:
         """Its cases on the given chips, or those whose id is `wanted`."""
         valid_only = "valid_only" in self.keys and self.keys["valid_only"].boolean()
         built_in = self.node.file.is_relative_to(LIBRARY)
-        if not built_in:  # the tests hold those to a stricter check
+        if not built_in:  # a test checks those once, instead of every command
             self._check_something_is_valid()
         for case_id, row in self._rows:
             if wanted is None or wanted(case_id):
