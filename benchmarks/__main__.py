@@ -20,8 +20,8 @@ import psutil
 from measure import Measured, measure
 
 import ropecheck
-from ropegen.case import Case, labels
-from ropegen.contract.catalog import LIBRARY
+from ropegen.catalog import LIBRARY
+from ropegen.model.case import Case, labels
 from ropegen.selection import Selection
 
 HERE = Path(__file__).parent

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from ropegen.casefiles.views import VIEWS
-from ropegen.contract.catalog import chips, operator_named, operators
-from ropegen.contract.operator import Operator
-from ropegen.contract.rules import Rule
+from ropegen.catalog import chips, operator_named, operators
 from ropegen.data.recipes import RECIPES
+from ropegen.model.operator import Operator
+from ropegen.model.rule import Rule
 
 BLOCK = re.compile(r"(<!-- generated: ([\w-]+) -->\n).*?(<!-- end -->)", re.DOTALL)
 

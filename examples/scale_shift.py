@@ -6,10 +6,10 @@ ropecheck run examples/scale_shift.yaml --target reference
 
 import numpy as np
 
-from ropegen.calls import Call
-from ropegen.contract.operator import Attribute, Factors, Formula, Operand, Operator
-from ropegen.contract.rules import Codes, Rule, needs
-from ropegen.dtypes import Array
+from ropegen.model.call import Call
+from ropegen.model.dtype import Array
+from ropegen.model.operator import Attribute, Factors, Formula, Operand, Operator
+from ropegen.model.rule import Codes, Rule, needs
 from ropegen.operators.common import INVALID_PARAMETER, tensor_rules
 
 INVALID = Codes((INVALID_PARAMETER,))

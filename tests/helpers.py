@@ -7,9 +7,9 @@ import sys
 import textwrap
 from pathlib import Path
 
-from ropegen import yamlfile
 from ropegen.casefiles.entries import read_entries
-from ropegen.contract.catalog import chips_named
+from ropegen.catalog import chips_named
+from ropegen.syntax import yamlfile
 
 ROOT = Path(__file__).parents[1]
 COMMAND = [sys.executable, "-m", "ropecheck"]

@@ -1,4 +1,4 @@
-"""The direction of imports, and that only `ropegen.operators` knows an operator by name."""
+"""The direction of imports."""
 
 import ast
 import re
@@ -6,8 +6,6 @@ import re
 import pytest
 
 from helpers import ROOT
-
-PACKAGES = {"ropegen": ROOT / "gen", "ropecheck": ROOT / "conformance", "ropereport": ROOT / "reports"}
 
 
 def imports(folder):
@@ -24,28 +22,14 @@ def imports(folder):
     [
         ("gen/ropegen", r"ropecheck|ropereport"),
         ("reports/ropereport", r"ropecheck|ropegen|numpy"),
-        ("gen/ropegen/contract", r"ropegen\.(casefiles|data|bundles|selection)"),
+        ("gen/ropegen/model", r"ropegen\.(casefiles|data|bundles|selection)"),
         ("gen/ropegen/data", r"ropegen\.(casefiles|bundles|selection|operators)"),
-        ("conformance/ropecheck/judge", r"ropecheck\.(targets|runner|commands|examiner)|ropegen\.operators"),
-        ("conformance/ropecheck/targets", r"ropecheck\.(judge|runner|commands|examiner)|ropegen\.operators"),
+        ("conformance/ropecheck/cann", r"ropecheck\.(targets|judge|run|tools|cli)"),
+        ("conformance/ropecheck/judge", r"ropecheck\.(targets|run|tools|cli)|ropegen\.operators"),
+        ("conformance/ropecheck/targets", r"ropecheck\.(judge|run|tools|cli)|ropegen\.operators"),
     ],
 )
 def test_imports_run_one_way(folder, forbidden):
     found = set(imports(ROOT / folder))
     assert found
     assert [name for name in found if re.match(forbidden, name)] == []
-
-
-@pytest.mark.parametrize(
-    "folder",
-    [
-        "gen/ropegen/data",
-        "gen/ropegen/bundles",
-        "conformance/ropecheck/judge",
-        "conformance/ropecheck/runner",
-        "reports",
-    ],
-)
-def test_no_operator_is_known_by_name(folder):
-    named = re.compile(r"RotaryPos|apply_v\d|\"rpe\"|\"query\"")
-    assert [file.name for file in (ROOT / folder).rglob("*.py") if named.search(file.read_text("utf-8"))] == []

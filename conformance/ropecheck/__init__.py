@@ -3,16 +3,16 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from ropecheck.statuses import AclnnError
+from ropecheck.protocol.statuses import AclnnError
 
 __all__ = ["AclnnError", "Sample", "assert_conforms", "cases", "expectation", "golden"]
 
 if TYPE_CHECKING:
-    from ropecheck.library import Sample, assert_conforms, cases, expectation, golden
+    from ropecheck.api import Sample, assert_conforms, cases, expectation, golden
 else:
 
     def __getattr__(name):
         """The library needs NumPy, which the pytest plugin must not load into every project."""
         if name not in __all__:
             raise AttributeError(f"module 'ropecheck' has no attribute {name!r}")
-        return getattr(import_module("ropecheck.library"), name)
+        return getattr(import_module("ropecheck.api"), name)

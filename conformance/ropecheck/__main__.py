@@ -1,5 +1,5 @@
 import sys
 
-from ropecheck.cli import main
+from ropecheck.cli.main import main
 
 sys.exit(main())

@@ -10,15 +10,15 @@ from typing import Any
 
 import xxhash
 
-from ropegen.case import CONTROL, SUITES, Case, labels
 from ropegen.casefiles.entries import Entry, controls, load_entries
 from ropegen.casefiles.fields import read_attribute
-from ropegen.contract.catalog import chips_named, operator_named, operators
-from ropegen.contract.chips import Chip
-from ropegen.contract.operator import LAYOUT
-from ropegen.dtypes import dtype_named
+from ropegen.catalog import chips_named, operator_named, operators
 from ropegen.errors import InputError, unknown
-from ropegen.yamlfile import Node
+from ropegen.model.case import CONTROL, SUITES, Case, labels
+from ropegen.model.chip import Chip
+from ropegen.model.dtype import dtype_named
+from ropegen.model.operator import LAYOUT
+from ropegen.syntax.yamlfile import Node
 
 
 class NothingSelected(InputError):

@@ -79,7 +79,7 @@ class Column(TypedDict):
     lacks: list[str]  # operators of the selection that this chip does not have
 
 
-class TargetInfo(TypedDict):
+class TargetRecord(TypedDict):
     name: str
     hardware: bool
     caveats: list[str]  # sentences that every report shows beside the verdict
@@ -106,7 +106,7 @@ class RunInfo(TypedDict):
     cases: str  # a digest of the planned cases, before sharding
     columns: list[Column]
     versions: dict[str, str]
-    target: TargetInfo
+    target: TargetRecord
     unused_waivers: list[str]
     seconds: dict[str, float]
 

@@ -3,15 +3,15 @@
 import numpy as np
 
 from ropecheck.judge.verdict import Criteria, judge_call
-from ropecheck.observation import Observation, Reply, guard_damage
+from ropecheck.protocol.observation import Observation, Reply, guard_damage
 from ropecheck.targets.reference import model
-from ropegen.calls import Call, Tensor, dense_strides
-from ropegen.case import Data, Step
-from ropegen.contract.catalog import chip_named, operator_named
-from ropegen.contract.rules import derive
+from ropegen.catalog import chip_named, operator_named
 from ropegen.data.inputs import fill
 from ropegen.data.memory import place, views
-from ropegen.dtypes import DTYPES
+from ropegen.model.call import Call, Tensor, dense_strides
+from ropegen.model.case import Data, Step
+from ropegen.model.dtype import DTYPES
+from ropegen.model.rule import derive
 
 CHIPS = ("310p", "a2", "a3", "950", "kirin")
 NAMES = ("float16", "bfloat16", "float32")

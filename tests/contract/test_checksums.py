@@ -12,9 +12,9 @@ import xxhash
 
 from contract.making import NAMES, apply, step_of
 from ropegen.bundles.write import write_bundle
-from ropegen.case import Case
-from ropegen.contract.catalog import chip_named
+from ropegen.catalog import chip_named
 from ropegen.data.recipes import RECIPES
+from ropegen.model.case import Case
 
 PINNED = Path(__file__).with_name("checksums.json")
 

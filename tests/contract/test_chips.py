@@ -3,9 +3,9 @@
 import pytest
 
 from contract.making import CHIPS, NAMES
-from ropegen.contract.catalog import chip_named, chips, chips_named, operator_named
-from ropegen.dtypes import DTYPES, dtype_named
+from ropegen.catalog import chip_named, chips, chips_named, operator_named
 from ropegen.errors import InputError
+from ropegen.model.dtype import DTYPES, dtype_named
 
 SOCS = [
     ("310p", "Ascend310", {"P1": 10, "P3 P5 P7": 8}),

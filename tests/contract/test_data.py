@@ -9,10 +9,10 @@ import pytest
 from contract.making import NAMES, Trial, apply, rpe, step_of
 from ropecheck.judge.tolerances import standard_named
 from ropegen.data import inputs
-from ropegen.data.blocks import blocks, for_each
-from ropegen.data.golden import golden
 from ropegen.data.memory import place, views
 from ropegen.data.recipes import RECIPES
+from ropegen.numerics.blocks import blocks, for_each
+from ropegen.numerics.golden import golden
 
 X, TABLE = (3, 7, 5, 22), (3, 7, 1, 22)
 
@@ -71,7 +71,7 @@ def test_every_byte_is_written_and_outputs_start_as_junk(name, junk):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_no_step_holds_a_wide_copy_of_a_tensor(name, monkeypatch):
-    monkeypatch.setattr("ropegen.data.blocks._SPAN", 10**6)  # one thread, so that the peak is the same everywhere
+    monkeypatch.setattr("ropegen.numerics.blocks._SPAN", 10**6)  # one thread, so that the peak is the same everywhere
     shape = (1, 8192, 16, 128)
     trial = Trial(rpe(shape, shape, dtype=name)).run()
     (formula,) = trial.call.op.formulas(trial.call)

@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 
 from contract import exact
 from contract.making import NAMES, Trial, apply, rpe, same_bits
-from ropegen.data.floats import round_once, widen
-from ropegen.data.golden import golden
 from ropegen.data.recipes import RECIPES
-from ropegen.dtypes import DTYPES
+from ropegen.model.dtype import DTYPES
+from ropegen.numerics.floats import round_once, widen
+from ropegen.numerics.golden import golden
 
 
 def goldens(trial):

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 
 from contract import plain_rules
 from contract.making import CHIPS, NAMES, Trial, apply, rpe, tensor
-from ropegen.case import traits
-from ropegen.contract.catalog import chip_named
-from ropegen.contract.rules import derive
-from ropegen.data.terms import has_formula
+from ropegen.catalog import chip_named
+from ropegen.model.case import traits
+from ropegen.model.rule import derive
+from ropegen.numerics.terms import has_formula
 
 SMALL = (0, 1, 1, 1, 2, 2, 2, 3, 3, 5)
 EDGES = (*SMALL, 8, 10, 11, 48, 49, 76, 95, 127, 152, 191, 254, 337, 999, 1000)

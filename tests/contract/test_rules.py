@@ -3,10 +3,10 @@
 import pytest
 
 from contract.making import CHIPS, apply, rpe
-from ropegen.contract.catalog import chip_named, operator_named, operators
-from ropegen.contract.rules import derive
-from ropegen.dtypes import DTYPES
+from ropegen.catalog import chip_named, operator_named, operators
 from ropegen.errors import InputError
+from ropegen.model.dtype import DTYPES
+from ropegen.model.rule import derive
 
 Q, K, C = (2, 3, 4, 128), (2, 3, 2, 128), (2, 3, 1, 128)
 GROUPS = {"classic": "310p a2 a3 kirin", "a": "a2 a3", "small": "310p kirin"}

@@ -10,14 +10,14 @@ from itertools import chain, zip_longest
 from random import Random
 from typing import NamedTuple
 
-from ropecheck.allocator import keep_freed_memory
-from ropecheck.audit.faults import FAULTS
-from ropecheck.audit.kernels import ModelSource, launches, right
-from ropecheck.examiner import Examiner, Policy
+from ropecheck.process.allocator import keep_freed_memory
+from ropecheck.run.examiner import Examiner, Policy
+from ropecheck.tools.audit.faults import FAULTS
+from ropecheck.tools.audit.kernels import ModelSource, launches, right
 from ropegen.selection import Selection
+from ropereport.analysis.conditions import with_derived
+from ropereport.analysis.findings import find
 from ropereport.causes import CAUSES, UNEXPLAINED
-from ropereport.conditions import with_derived
-from ropereport.findings import find
 
 STRUCK, STRUCK_BYTES = 150, 80 << 20  # the most that one fault is run on
 # A condition on the key also names these: T is the tokens of TND, and only a strided tensor has the traits of a view.

@@ -8,8 +8,8 @@ import pytest
 from diagnosis import score
 from diagnosis.wrong_kernels import rope, source
 from helpers import cases_of
-from ropecheck.examiner import Examiner, Policy
-from ropereport.findings import find
+from ropecheck.run.examiner import Examiner, Policy
+from ropereport.analysis.findings import find
 
 EVERYTHING = os.environ.get("ROPECHECK_TEST_ALL") == "1"
 CASES = """

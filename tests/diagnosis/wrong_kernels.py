@@ -4,8 +4,8 @@ import numpy as np
 from numpy.lib.stride_tricks import as_strided
 
 from helpers import one_case
-from ropecheck.audit.kernels import ModelSource
-from ropecheck.examiner import Examiner, Policy
+from ropecheck.run.examiner import Examiner, Policy
+from ropecheck.tools.audit.kernels import ModelSource
 from ropegen.data.memory import views
 
 

@@ -6,10 +6,10 @@ from itertools import islice
 import pytest
 
 from helpers import cases_of
-from ropecheck.fuzz.cases import Fuzzer
-from ropegen.case import labels
+from ropecheck.tools.fuzz.cases import Fuzzer
 from ropegen.casefiles.writer import write_case
 from ropegen.errors import InputError
+from ropegen.model.case import labels
 from ropegen.selection import Selection
 
 

@@ -3,11 +3,11 @@
 import subprocess
 
 from helpers import cases_of
+from ropecheck.binaries.stored import Stored
 from ropecheck.cann.compiler import built_driver
 from ropecheck.cann.install import find_install
-from ropecheck.examiner import Examiner, Policy
-from ropecheck.stored import Stored
-from ropecheck.targets.target import Target
+from ropecheck.process.target import Target
+from ropecheck.run.examiner import Examiner, Policy
 from ropegen.bundles.index import add_to_index
 from ropegen.bundles.names import folder_name
 from ropegen.bundles.write import write_bundle

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 
 from hardware.rig import NULL, by_hand, case, gen, live, outcomes, verify
 from helpers import write
-from ropecheck.observation import Ended
-from ropecheck.targets.backend import CannotStart
-from ropecheck.targets.results import ANONYMOUS, parse_report, read_results
-from ropecheck.targets.target import Target
+from ropecheck.binaries.results import ANONYMOUS, parse_report, read_results
+from ropecheck.process.target import Target
+from ropecheck.protocol.backend import CannotStart
+from ropecheck.protocol.observation import CallAborted
 from ropegen.selection import Selection
 
 PLAIN, REFUSED = case("plain"), case("null", NULL)
@@ -147,7 +147,7 @@ def test_no_report_makes_a_result_of_nothing(tmp_path):
     @given(st.lists(st.tuples(keys, words), max_size=3))
     def check(lines):
         report = parse_report("\n".join(" ".join([key, *rest]) for key, rest in lines).encode("latin-1"))
-        with pytest.raises(Ended) as caught:
+        with pytest.raises(CallAborted) as caught:
             read_results(tmp_path, report, PLAIN.steps[0])
         assert caught.value.outcome in ("error", "fail")
 

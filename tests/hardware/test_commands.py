@@ -4,7 +4,7 @@ import json
 
 from hardware.rig import NULL, SOC, by_hand
 from helpers import results, ropecheck, write
-from ropecheck.cann.checkup import PROBLEM, check_machine
+from ropecheck.tools.doctor import PROBLEM, check_machine
 
 CASES = f"""
     op: apply_v2

@@ -5,8 +5,8 @@ import os
 import pytest
 
 from hardware.rig import NULL, case, examine, live, outcomes
-from ropecheck.targets.backend import CannotStart
-from ropecheck.targets.target import Target
+from ropecheck.process.target import Target
+from ropecheck.protocol.backend import CannotStart
 
 
 def test_a_fault_a_crash_and_a_hang_each_cost_one_case(machine, kind):
@@ -17,7 +17,7 @@ def test_a_fault_a_crash_and_a_hang_each_cost_one_case(machine, kind):
         results += examine(target, [case("hang", "S: 7")])
         target.timeout = None
         results += examine(target, [case("plain")])
-        assert target.generation == 3
+        assert target.restart_count == 3
     assert outcomes(results) == ["crash", "crash", "pass", "timeout", "pass"]
     assert "507015" in results[0]["message"] and "synchronize: EZ9999" in results[0]["message"]
     assert "Segmentation fault" in results[1]["message"]

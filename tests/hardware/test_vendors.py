@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 import standin
 from hardware.rig import NULL, by_hand, case, gen, live, outcomes, verify
 from ropecheck.cann.packages import Package, vendor_package
-from ropecheck.targets.backend import STAND_IN, CannotStart
-from ropecheck.targets.target import Target
-from ropegen.dtypes import BFLOAT16, FLOAT16
+from ropecheck.process.target import Target
+from ropecheck.protocol.backend import STAND_IN, CannotStart
+from ropegen.model.dtype import BFLOAT16, FLOAT16
 
 INDEX = "op_impl/ai_core/tbe/kernel/config/ascend910b/binary_info_config.json"
 MIXED = [case(dtype, op=op, dtype=dtype) for dtype in ("float16", "bfloat16") for op in ("apply_v2", "rpe")]

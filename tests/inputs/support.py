@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
 from helpers import cases_of
-from ropecheck.cli import main
+from ropecheck.cli.main import main
 from ropegen.errors import InputError
 from ropegen.selection import Selection
 

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from helpers import cases_of, one_case, write
 from inputs.support import QUICK, command, entry, load
-from ropegen.case import Data
 from ropegen.errors import InputError
+from ropegen.model.case import Data
 
 EXAMPLE = """\
 op: aclnnApplyRotaryPosEmbV2

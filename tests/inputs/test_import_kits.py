@@ -10,7 +10,7 @@ from hypothesis import given
 
 from helpers import results, ropecheck
 from inputs.support import QUICK, RANDOMS, command, load, mutated
-from ropegen.case import Data
+from ropegen.model.case import Data
 
 RPE, APPLY = "aclnnRotaryPositionEmbedding", "aclnnApplyRotaryPosEmbV2"
 X, TABLE = (2, 3, 4, 64), (1, 3, 1, 64)

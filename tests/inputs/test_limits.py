@@ -13,8 +13,8 @@ from inputs.support import command, entry
 CAPPED = """
 import json, os, resource, signal, sys
 import psutil
-import ropecheck.targets.backend, ropecheck.waivers, ropegen.importers.formats
-from ropecheck.cli import main
+import ropecheck.protocol.backend, ropecheck.judge.waivers, ropegen.importers.formats
+from ropecheck.cli.main import main
 
 for name, arguments in json.load(sys.stdin).items():
     if not os.fork():

@@ -14,7 +14,7 @@ from inputs import test_import_models as models
 from inputs.support import entry, load, refusal
 from inputs.test_case_files import EXAMPLE
 from inputs.test_mistakes import RICH
-from ropecheck.waivers import load_waivers
+from ropecheck.judge.waivers import load_waivers
 from ropegen.casefiles.schema import schema
 
 SHIPPED = json.loads((ROOT / "gen/ropegen/cases.schema.json").read_text())

@@ -8,7 +8,7 @@ from hypothesis import given
 from helpers import one_case, write
 from inputs.support import QUICK, RANDOMS, mutated
 from ropecheck.judge.verdict import Verdict
-from ropecheck.waivers import load_waivers, matching, shipped
+from ropecheck.judge.waivers import load_waivers, matching, shipped
 from ropegen.errors import InputError
 
 INTERLEAVED = "dtype: fp16, S: 3, N: 2, D: 64, mode: interleave, view: padded, data: wide"  # a2 must refuse the mode

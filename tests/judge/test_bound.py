@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 
 from contract.exact import FORMATS, largest, nearest, tiny
 from ropecheck.judge.values import check_values
-from ropegen.contract.chips import Arithmetic
-from ropegen.contract.operator import Formula
-from ropegen.dtypes import DTYPES
+from ropegen.model.chip import Arithmetic
+from ropegen.model.dtype import DTYPES
+from ropegen.model.operator import Formula
 
 KINDS = [("float16", "float16"), ("float16", "float32"), ("bfloat16", "float32"), ("float32", "float32")]
 

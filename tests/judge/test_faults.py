@@ -8,8 +8,8 @@ import pytest
 from contract.exact import Arithmetic, evaluate, largest, nearest, tiny
 from contract.making import NAMES, Trial, apply, rpe
 from ropecheck.judge.verdict import Criteria, judge_case
-from ropecheck.observation import Ended
-from ropegen.case import Case
+from ropecheck.protocol.observation import CallAborted
+from ropegen.model.case import Case
 
 SMALL, LARGE = 3, 2200  # tokens; the large query is 1.1 million elements, in more blocks than one thread takes
 
@@ -276,7 +276,7 @@ def test_a_sequence_that_ends_early():
 
     def crashing():
         yield trials[0].seen()
-        raise Ended("crash", "signal 11")
+        raise CallAborted("crash", "signal 11")
 
     verdict = sequence(trials, crashing())
     assert (verdict.outcome, verdict.failure, verdict.message) == ("crash", "crash", "call 2 of 2: signal 11")

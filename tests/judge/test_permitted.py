@@ -8,7 +8,7 @@ import pytest
 
 from contract.exact import MODES, Arithmetic, evaluate, largest, tiny
 from contract.making import CHIPS, NAMES, Trial, apply, rpe
-from ropegen.contract.catalog import chip_named
+from ropegen.catalog import chip_named
 from ropegen.data.recipes import RECIPES
 
 STAGES = ("inputs", "products", "sum", "result")

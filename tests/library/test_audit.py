@@ -7,14 +7,14 @@ import pytest
 
 from helpers import cases_of, one_case, ropecheck, write
 from library.depth import CHIPS, EVERYTHING, some, suite
-from ropecheck import cli
-from ropecheck.audit import kernels, scoring
-from ropecheck.audit.faults import FAULTS
-from ropecheck.audit.kernels import Trial
-from ropecheck.audit.permitted import PERMITTED, Permitted
+from ropecheck.cli import main as cli
 from ropecheck.judge.tolerances import standard_named
 from ropecheck.judge.verdict import Criteria
-from ropecheck.runner import headroom
+from ropecheck.process import headroom
+from ropecheck.tools.audit import kernels, scoring
+from ropecheck.tools.audit.faults import FAULTS
+from ropecheck.tools.audit.kernels import Trial
+from ropecheck.tools.audit.permitted import PERMITTED, Permitted
 from ropegen.selection import Selection
 
 HUGE = {"stride-in-31-bits", "index-in-31-bits"}
@@ -68,7 +68,7 @@ def test_standard_catches_all_but_the_huge_faults_on_every_operator_and_chip():
 @pytest.mark.parametrize("op", ["apply_v2", "apply_v1", "rpe"])
 def test_full_catches_the_huge_faults(op, chip):
     cases = list(Selection(chips=(chip,), suite="full", ops=(op,), keyword="31-bits or distant").cases())
-    with headroom.turn():
+    with headroom.large_case_lock():
         if 2.2 * max(case.bytes for case in cases) > headroom.available_memory():
             pytest.skip("too little memory")
         assert all(scoring.first_catches([FAULTS[name] for name in HUGE], cases).values())
@@ -106,9 +106,9 @@ def test_a_users_weak_file_scores_low_and_fails_only_when_asked(tmp_path, capsys
     ],
 )
 def test_bad_usage_exits_with_2(capsys, arguments, words):
-    with pytest.raises(SystemExit) as ended:
+    with pytest.raises(SystemExit) as aborted:
         cli.main(["audit", *arguments])
-    assert ended.value.code == 2
+    assert aborted.value.code == 2
     assert words in capsys.readouterr().err
 
 

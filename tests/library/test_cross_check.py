@@ -5,9 +5,9 @@ import pytest
 import standin
 from helpers import results, ropecheck
 from library.depth import CHIPS, EVERYTHING, some, suite
-from ropecheck.examiner import Examiner, Policy
-from ropecheck.targets.target import Target
-from ropecheck.waivers import load_waivers
+from ropecheck.judge.waivers import load_waivers
+from ropecheck.process.target import Target
+from ropecheck.run.examiner import Examiner, Policy
 
 EITHER = dict(zip(CHIPS, ["accept", "mixed", "refuse", "accept", "refuse"], strict=True))
 

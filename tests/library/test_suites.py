@@ -8,11 +8,11 @@ import pytest
 
 from helpers import ROOT, ropecheck, write
 from library.depth import CHIPS, EVERYTHING, some, suite
-from ropecheck.audit.scoring import Place, rule_sides
-from ropegen.case import labels, traits
+from ropecheck.tools.audit.scoring import Place, rule_sides
 from ropegen.casefiles.entries import load_entries
-from ropegen.contract.catalog import chips
-from ropegen.contract.rules import derive
+from ropegen.catalog import chips
+from ropegen.model.case import labels, traits
+from ropegen.model.rule import derive
 from ropegen.selection import Selection
 
 whole_only = pytest.mark.skipif(not EVERYTHING, reason="needs ROPECHECK_TEST_ALL=1")

@@ -3,9 +3,9 @@
 import pytest
 
 from reports.builders import CAVEAT, CHIPS, failed, passed, population, refused, run_of, skipped
-from ropereport.diff import compare
+from ropereport.analysis.diff import compare
+from ropereport.formats.write import write_reports
 from ropereport.store import Run
-from ropereport.write import write_reports
 
 
 def timed(us, noise_us):

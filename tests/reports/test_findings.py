@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from reports.builders import RPE, break_where, failed, passed, population, refused
-from ropereport.conditions import with_derived
-from ropereport.findings import find
+from ropereport.analysis.conditions import with_derived
+from ropereport.analysis.findings import find
 
 SWAPPED = "cos and sin are swapped"
 STRIDES = "strides were ignored"

@@ -13,12 +13,12 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from reports.builders import CAVEAT, CHIPS, MARKUP, failed, marked_up_run, passed, population, refused, run_of, skipped
-from ropereport.junit import junit
-from ropereport.markdown import markdown
-from ropereport.spreadsheet import spreadsheet
-from ropereport.summary import Summary
-from ropereport.terminal import print_summary
-from ropereport.write import write_reports
+from ropereport.analysis.summary import Summary
+from ropereport.formats.junit import junit
+from ropereport.formats.markdown import markdown
+from ropereport.formats.spreadsheet import spreadsheet
+from ropereport.formats.terminal import print_summary
+from ropereport.formats.write import write_reports
 
 CONTROL = re.compile("[\x00-\x09\x0b\x0c\x0e-\x1f\x7f-\x9f\u202e]")
 
@@ -144,7 +144,8 @@ def test_users_text_stays_text(text):
 
 
 @pytest.mark.parametrize(
-    ("module", "unwanted"), [("store", ["jinja2", "rich", "ropereport.findings"]), ("write", ["rich", "numpy"])]
+    ("module", "unwanted"),
+    [("store", ["jinja2", "rich", "ropereport.analysis.findings"]), ("formats.write", ["rich", "numpy"])],
 )
 def test_imports_stay_light(module, unwanted):
     code = f"import sys, ropereport.{module}; sys.exit(any(name in sys.modules for name in {unwanted}))"

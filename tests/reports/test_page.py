@@ -6,8 +6,8 @@ import shutil
 import pytest
 
 from reports.builders import APPLY, break_where, failed, marked_up_run, passed, population, refused, run_of
+from ropereport.formats.write import write_reports
 from ropereport.records import rerun_command
-from ropereport.write import write_reports
 
 webdriver = pytest.importorskip("selenium.webdriver")
 FLAGS = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "

@@ -34,15 +34,15 @@ def test_empty_optional_keys_and_infinity_are_left_out(tmp_path):
 
 
 def test_results_survive_a_kill(tmp_path):
-    ended = child(tmp_path, "writer.add(result)\nos.kill(os.getpid(), 9)")
-    assert ended.returncode == -signal.SIGKILL
+    aborted = child(tmp_path, "writer.add(result)\nos.kill(os.getpid(), 9)")
+    assert aborted.returncode == -signal.SIGKILL
     run = Run.load(tmp_path)
     assert (run.results, run.complete) == ([passed()], False)
 
 
 def test_a_write_that_does_not_fit_raises_and_leaves_whole_lines(tmp_path):
-    ended = child(tmp_path, "resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))\nwhile 1: writer.add(result)")
-    assert "OSError" in ended.stderr
+    aborted = child(tmp_path, "resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))\nwhile 1: writer.add(result)")
+    assert "OSError" in aborted.stderr
     line = json.dumps(passed(), separators=(",", ":")) + "\n"
     assert (tmp_path / "results.jsonl").read_text() == line * (1000 // len(line))
 

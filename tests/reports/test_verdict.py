@@ -5,11 +5,11 @@ import itertools
 import pytest
 
 from reports.builders import APPLY, CAVEAT, CHIPS, RPE, failed, passed, refused, run_of, saved, skipped, target
+from ropereport.analysis.summary import Summary
+from ropereport.analysis.verdict import exit_status
+from ropereport.formats.write import write_reports
 from ropereport.records import RunError
 from ropereport.store import Run
-from ropereport.summary import Summary
-from ropereport.verdict import exit_status
-from ropereport.write import write_reports
 
 ERROR = passed("error", outcome="error", status=None, message="out of memory")
 WAIVED = failed("waived", outcome="waived", waiver={"set": "ours", "reason": "known", "link": ""})

@@ -10,8 +10,8 @@ import pytest
 
 import standin
 from helpers import ROOT, cases_of, ropecheck, write
-from ropecheck.cli import main
-from ropegen.case import traits
+from ropecheck.cli.main import main
+from ropegen.model.case import traits
 
 MODEL = "{op: apply_v2, cases: [{name: m, dtype: bfloat16, B: 2, S: 200, N: 32, Nk: 8, D: 128, view: fused}]}"
 SMALL = "{op: OP, cases: [{name: m, dtype: float32, S: 6, N: 2, D: 64, FIELDS}]}"

@@ -3,8 +3,8 @@
 import pytest
 
 from helpers import ROOT, one_case, write
-from ropecheck.examiner import Examiner, Policy
-from ropecheck.targets.target import Target
+from ropecheck.process.target import Target
+from ropecheck.run.examiner import Examiner, Policy
 
 HEADER = f"""
 import sys

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from helpers import cases_of
-from ropecheck.runner import headroom
+from ropecheck.process import headroom
 from ropegen.selection import shard
 
 
@@ -68,10 +68,10 @@ def test_large_cases_take_turns():
     entered = threading.Event()
 
     def other_worker():
-        with headroom.turn():
+        with headroom.large_case_lock():
             entered.set()
 
-    with headroom.turn():
+    with headroom.large_case_lock():
         threading.Thread(target=other_worker).start()
         assert not entered.wait(0.2)
     assert entered.wait(60)

@@ -11,10 +11,10 @@ import psutil
 import pytest
 
 from helpers import COMMAND, one_case
-from ropecheck.examiner import Policy
-from ropecheck.runner import headroom
-from ropecheck.runner.bench import Bench
-from ropecheck.targets.target import Target
+from ropecheck.process import headroom
+from ropecheck.process.target import Target
+from ropecheck.run.case_runner import CaseRunner
+from ropecheck.run.examiner import Policy
 
 STALL = """
     if S == 5 and x.dtype == np.float32 and os.path.exists("stall"):
@@ -163,7 +163,7 @@ def test_evidence_of_a_race_is_judged_again_without_the_target(project):
 def test_a_case_too_large_for_the_host_is_an_error(monkeypatch):
     monkeypatch.setattr(headroom, "total_memory", lambda: 1 << 20)
     with Target("reference") as target:
-        bench = Bench(target, Policy(), 0)
-        small, large = (bench.run(one_case("rpe", f"dtype: fp32, D: 128, S: {S}"))["results"][0] for S in (100, 1000))
+        runner = CaseRunner(target, Policy(), 0)
+        small, large = (runner.run(one_case("rpe", f"dtype: fp32, D: 128, S: {S}"))["results"][0] for S in (100, 1000))
     assert small["outcome"] == "pass"  # it takes its turn
     assert (large["outcome"], "--max-bytes" in large["message"]) == ("error", True)

@@ -7,13 +7,12 @@ from contextlib import contextmanager
 from ctypes import byref, c_float, c_uint32, c_void_p
 from math import ceil
 
-from ropecheck import statuses
 from ropecheck.cann.libraries import Libraries
-from ropecheck.observation import Reply
-from ropecheck.targets.backend import CannotStart
-from ropecheck.targets.results import RUNTIME, SYNCHRONIZE, answer
+from ropecheck.protocol import statuses
+from ropecheck.protocol.backend import CannotStart
+from ropecheck.protocol.observation import RUNTIME, SYNCHRONIZE, Reply, answer
 from ropegen.data.memory import ALIGNMENT
-from ropegen.dtypes import Array
+from ropegen.model.dtype import Array
 
 _ALREADY_INITIALIZED = 100002
 _DETERMINISTIC, _INF_NAN = 0, 1

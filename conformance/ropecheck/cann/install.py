@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ropecheck.cann.packages import Package, vendor_package
-from ropecheck.targets.backend import CannotStart
+from ropecheck.protocol.backend import CannotStart
 
 _USUAL = [f"{root}/{name}" for root in ("/usr/local/Ascend", "~/Ascend") for name in ("cann", "ascend-toolkit/latest")]
 _DEVICE_DRIVER = [f"/usr/local/Ascend/driver/lib64{part}" for part in ("", "/common", "/driver")]

@@ -24,9 +24,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ropecheck.cann.install import Install
-from ropecheck.observation import Ended
-from ropecheck.targets.backend import CannotStart
-from ropegen.contract.operator import Operand, Operator
+from ropecheck.protocol.backend import CannotStart
+from ropecheck.protocol.observation import CallAborted
+from ropegen.model.operator import Operand, Operator
 
 _HANDLE_OUT, _SIZES = POINTER(c_void_p), POINTER(c_int64)
 NEEDED: dict[str, list[Any]] = {
@@ -116,7 +116,7 @@ class Libraries:
             library = self.exporter(op.name)
             if library is None:
                 owner = self.install.vendor.wrappers if self.install.vendor else f"the CANN in {self.install.home}"
-                raise Ended("error", f"{owner} has no {op.name}; narrow the run with --op")
+                raise CallAborted("error", f"{owner} has no {op.name}; narrow the run with --op")
             plan, launch = library[f"{op.name}GetWorkspaceSize"], library[op.name]
             own = [c_void_p if isinstance(p, Operand) else _ATTRIBUTES[type(p.default)] for p in op.signature]
             plan.argtypes = [*own, POINTER(c_uint64), _HANDLE_OUT]

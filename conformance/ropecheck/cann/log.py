@@ -11,7 +11,7 @@ from pathlib import Path
 
 from ropecheck.cann.libraries import Libraries
 from ropecheck.cann.packages import is_kernel_of
-from ropegen.calls import Call
+from ropegen.model.call import Call
 
 _NAMED = re.compile(rb"(?:bin path is |Register Kernel succ.*bin path: )(.+\.o)\b")
 _OPERATORS, _DEBUG, _ERROR = 63, 0, 3  # the log's module, and two of its levels

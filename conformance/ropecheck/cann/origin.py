@@ -8,21 +8,23 @@ from pathlib import Path
 
 from ropecheck.cann.install import Install
 from ropecheck.cann.packages import Package, is_kernel_of
-from ropecheck.observation import Ended
-from ropecheck.targets.backend import STAND_IN, CannotStart, Description
-from ropegen.case import Case, Step
-from ropegen.contract.catalog import chip_named, operators
-from ropegen.contract.chips import Chip
-from ropegen.contract.operator import Operator
+from ropecheck.protocol.backend import STAND_IN, CannotStart, TargetInfo
+from ropecheck.protocol.observation import CallAborted
+from ropegen.catalog import chip_named, operators
+from ropegen.model.case import Case, Step
+from ropegen.model.chip import Chip
+from ropegen.model.operator import Operator
 
 _lacks, _kernels = cache(Package.lacks), cache(Package.kernels)
 
 
-def describe_build(install: Install, soc: str, version: str, saturating: bool) -> Description:
+def describe_build(install: Install, soc: str, version: str, saturating: bool) -> TargetInfo:
     """A started device, with the files that make up the build under test."""
     chip, stand_in = chip_named(soc), "stand-in" in version
     ops = [op for op in operators() if chip.has(op)]
-    found = Description(soc, hardware=not stand_in, cann=True, saturates=saturating and chip.overflow == "inf")
+    found = TargetInfo(
+        soc, hardware=not stand_in, needs_control_call=True, saturates=saturating and chip.overflow == "inf"
+    )
     found.caveats += [STAND_IN] * stand_in
     found.details |= {"CANN": version or "unknown", "CANN home": str(install.home)}
     found.details["overflow"] = "saturates" if saturating else "Inf and NaN"
@@ -54,13 +56,15 @@ def _ahead(folder: Path) -> str:
 
 def require_kernels(vendor: Package | None, op: Operator, chip: Chip) -> None:
     if vendor and op.kernel and not _kernels(vendor, op, chip):
-        raise Ended("error", f"{vendor.folder} has no {op.kernel} kernel for {chip.name}; narrow the run with --op")
+        raise CallAborted(
+            "error", f"{vendor.folder} has no {op.kernel} kernel for {chip.name}; narrow the run with --op"
+        )
 
 
 def record_origin(
-    description: Description, case: Case, step: Step, named: Iterable[Path], vendor: Package | None
+    description: TargetInfo, case: Case, step: Step, named: Iterable[Path], vendor: Package | None
 ) -> None:
-    """After an accepted call, given the files that the log named. A fallback raises Ended."""
+    """After an accepted call, given the files that the log named. A fallback raises CallAborted."""
     op, tensors = step.call.op, list(step.call.present.values())
     if not tensors or not all(tensor.size for tensor in tensors):
         return  # no kernel need run
@@ -70,7 +74,9 @@ def record_origin(
     foreign = [file for file in files if vendor and not _belongs(file, vendor, op, case.chip)]
     if vendor and (foreign or (not files and _lacks(vendor, op, case.chip, dtype))):
         description.details[key] = served = str(foreign[0]) if foreign else "a kernel of CANN's choice"
-        raise Ended("error", f"{subject} was served by {served}, and not by the package {vendor.folder}", status=0)
+        raise CallAborted(
+            "error", f"{subject} was served by {served}, and not by the package {vendor.folder}", status=0
+        )
     if files:
         description.details[key] = ", ".join(map(str, files))
         owners = [folder.parent for file in files for folder in file.parents if folder.name == "op_impl"]
@@ -86,5 +92,5 @@ def _belongs(file: Path, vendor: Package, op: Operator, chip: Chip) -> bool:
     return file.is_relative_to(vendor.folder) or any(file == own.resolve() for own in _kernels(vendor, op, chip))
 
 
-def _warn(description: Description, caveats: list[str]) -> None:
+def _warn(description: TargetInfo, caveats: list[str]) -> None:
     description.caveats = list(dict.fromkeys((*description.caveats, *caveats)))

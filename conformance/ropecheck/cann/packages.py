@@ -7,10 +7,10 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from ropecheck.targets.backend import CannotStart
-from ropegen.contract.chips import Chip
-from ropegen.contract.operator import Operator
-from ropegen.dtypes import DType
+from ropecheck.protocol.backend import CannotStart
+from ropegen.model.chip import Chip
+from ropegen.model.dtype import DType
+from ropegen.model.operator import Operator
 
 _TBE = "op_impl/ai_core/tbe"
 _WRAPPERS = "op_api/lib/libcust_opapi.so"

@@ -10,8 +10,8 @@ import numpy as np
 
 from ropecheck.diagnosis.formulas import table_choices
 from ropecheck.diagnosis.sample import Hypothesis, Sample, addresses
-from ropegen.calls import Tensor, dense_strides
-from ropegen.dtypes import Array
+from ropegen.model.call import Tensor, dense_strides
+from ropegen.model.dtype import Array
 
 _SEARCHED = 4096  # table rows, for each bad row
 

@@ -13,9 +13,9 @@ from ropecheck.diagnosis.sample import Hypothesis, Sample, constant
 from ropecheck.diagnosis.wiring import trace
 from ropecheck.judge.memory import stray_writes
 from ropecheck.judge.values import Values
-from ropecheck.observation import Observation
-from ropegen.contract.chips import Chip
+from ropecheck.protocol.observation import Observation
 from ropegen.data.memory import views
+from ropegen.model.chip import Chip
 from ropereport.causes import CAUSES, SYMPTOMS
 
 PROOF = 18  # bits of evidence: luck gives them once in 260,000 tries

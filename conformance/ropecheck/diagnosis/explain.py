@@ -7,7 +7,7 @@ import numpy as np
 from ropecheck.diagnosis.causes import find_cause
 from ropecheck.diagnosis.regions import error_map, region
 from ropecheck.judge.verdict import Verdict
-from ropegen.contract.chips import Chip
+from ropegen.model.chip import Chip
 from ropereport.causes import CAUSES, UNEXPLAINED
 from ropereport.records import Result
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from ropecheck.diagnosis.sample import Factors, Hypothesis, Sample, constant
 from ropecheck.diagnosis.wiring import Wiring, same, trace
-from ropegen.dtypes import Array
+from ropegen.model.dtype import Array
 
 
 def other_modes(sample: Sample) -> Iterator[Hypothesis]:

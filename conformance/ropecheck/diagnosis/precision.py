@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ropecheck.diagnosis.sample import Hypothesis, Sample, constant
-from ropegen.dtypes import BFLOAT16, FLOAT16, FLOAT32, Array
+from ropegen.model.dtype import BFLOAT16, FLOAT16, FLOAT32, Array
 
 _SMALL = 2.0**-4  # of the products' size: no rounding errs by more
 

@@ -7,8 +7,8 @@ from math import prod
 import numpy as np
 
 from ropecheck.judge.values import Values
-from ropegen.calls import Call
-from ropegen.dtypes import Array
+from ropegen.model.call import Call
+from ropegen.model.dtype import Array
 from ropereport.records import ErrorMap
 
 _NOUNS = {"B": "batch", "S": "token", "T": "token", "N": "head"}

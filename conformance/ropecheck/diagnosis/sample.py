@@ -10,12 +10,12 @@ import numpy as np
 from ropecheck.diagnosis.wiring import Wiring
 from ropecheck.judge.bound import shares
 from ropecheck.judge.values import Values
-from ropecheck.observation import Observation
-from ropegen.calls import Tensor
-from ropegen.contract.chips import Arithmetic
-from ropegen.contract.operator import Formula
+from ropecheck.protocol.observation import Observation
 from ropegen.data.memory import Buffers, place
-from ropegen.dtypes import Array
+from ropegen.model.call import Tensor
+from ropegen.model.chip import Arithmetic
+from ropegen.model.dtype import Array
+from ropegen.model.operator import Formula
 
 ROWS = 16
 ELEMENTS = 192

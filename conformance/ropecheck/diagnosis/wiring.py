@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ropegen.contract.operator import Factors, Formula
-from ropegen.dtypes import Array
+from ropegen.model.dtype import Array
+from ropegen.model.operator import Factors, Formula
 
 
 class Wire(NamedTuple):

@@ -9,9 +9,9 @@ from itertools import product
 
 import numpy as np
 
-from ropegen.contract.chips import Arithmetic
-from ropegen.data.floats import round_once
-from ropegen.dtypes import Array, DType
+from ropegen.model.chip import Arithmetic
+from ropegen.model.dtype import Array, DType
+from ropegen.numerics.floats import round_once
 
 SURE = 1 - 2.0**-9  # a quick share below this is below 1, whatever the quick arithmetic rounded away
 

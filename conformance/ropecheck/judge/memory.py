@@ -6,11 +6,11 @@ from collections.abc import Iterator, Mapping
 
 import numpy as np
 
-from ropecheck.observation import WORKSPACE, Damage, Observation
-from ropegen.calls import Call, Tensor
-from ropegen.data.blocks import BLOCK, blocks, for_each
+from ropecheck.protocol.observation import WORKSPACE, Damage, Observation
 from ropegen.data.memory import view
-from ropegen.dtypes import DTYPES, Array
+from ropegen.model.call import Call, Tensor
+from ropegen.model.dtype import DTYPES, Array
+from ropegen.numerics.blocks import BLOCK, blocks, for_each
 
 _DEVICE_BLOCK = 64  # bytes to which the device's allocator rounds up
 

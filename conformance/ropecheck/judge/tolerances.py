@@ -11,13 +11,13 @@ from typing import NamedTuple, Protocol
 import numpy as np
 
 from ropecheck.judge.bound import shares
-from ropegen.contract.chips import Arithmetic
-from ropegen.contract.operator import Formula
-from ropegen.data.blocks import Block, for_each
-from ropegen.data.floats import round_sum, widen
-from ropegen.data.terms import Terms
-from ropegen.dtypes import BFLOAT16, COMPUTED, FLOAT16, FLOAT32, Array, DType
 from ropegen.errors import InputError, unknown
+from ropegen.model.chip import Arithmetic
+from ropegen.model.dtype import BFLOAT16, COMPUTED, FLOAT16, FLOAT32, Array, DType
+from ropegen.model.operator import Formula
+from ropegen.numerics.blocks import Block, for_each
+from ropegen.numerics.floats import round_sum, widen
+from ropegen.numerics.terms import Terms
 
 BOUND = "bound"
 

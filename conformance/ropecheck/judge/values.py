@@ -11,12 +11,12 @@ from typing import NamedTuple
 import numpy as np
 
 from ropecheck.judge.bound import SURE, quick_errors, shares
-from ropegen.contract.chips import Arithmetic
-from ropegen.contract.operator import Formula
-from ropegen.data.blocks import BLOCK, Block, in_spans
-from ropegen.data.floats import round_sum, wide_type, widen
-from ropegen.data.terms import Terms, pick
-from ropegen.dtypes import Array
+from ropegen.model.chip import Arithmetic
+from ropegen.model.dtype import Array
+from ropegen.model.operator import Formula
+from ropegen.numerics.blocks import BLOCK, Block, in_spans
+from ropegen.numerics.floats import round_sum, wide_type, widen
+from ropegen.numerics.terms import Terms, pick
 
 
 class Miss(NamedTuple):

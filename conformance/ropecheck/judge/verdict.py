@@ -11,13 +11,13 @@ import xxhash
 from ropecheck.judge.memory import stray_writes
 from ropecheck.judge.tolerances import Standard
 from ropecheck.judge.values import Values, check_values
-from ropecheck.observation import Ended, Observation
-from ropecheck.statuses import describe
-from ropegen.case import Case, Step
-from ropegen.contract.chips import Chip
-from ropegen.data.blocks import BLOCK, blocks
+from ropecheck.protocol.observation import CallAborted, Observation
+from ropecheck.protocol.statuses import describe
 from ropegen.data.memory import views
-from ropegen.dtypes import Array
+from ropegen.model.case import Case, Step
+from ropegen.model.chip import Chip
+from ropegen.model.dtype import Array
+from ropegen.numerics.blocks import BLOCK, blocks
 from ropereport.records import Failure, Outcome, Timing
 
 
@@ -64,9 +64,9 @@ def judge_case(
             if verdict.failure and not excused(verdict):
                 return _of_case(verdict, verdicts, case)
             verdict.seen = None
-    except Ended as ended:
-        failure = ended.outcome if ended.outcome in ("crash", "timeout") else ended.failure
-        verdicts.append(Verdict(case.steps[len(verdicts)], ended.outcome, failure, ended.message, ended.status))
+    except CallAborted as aborted:
+        failure = aborted.outcome if aborted.outcome in ("crash", "timeout") else aborted.failure
+        verdicts.append(Verdict(case.steps[len(verdicts)], aborted.outcome, failure, aborted.message, aborted.status))
         return _of_case(verdicts[-1], verdicts, case)
     failures = [verdict for verdict in verdicts if verdict.failure]
     return _of_case((failures or [v for v in reversed(verdicts) if not v.status] or verdicts)[0], verdicts, case)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from ropecheck.targets.backend import Backend
+    from ropecheck.protocol.backend import Backend
 
 _KINDS = {
     "reference": "reference",

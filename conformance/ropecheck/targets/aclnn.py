@@ -10,18 +10,27 @@ from typing import Any
 
 import numpy as np
 
+from ropecheck.binaries.results import timing
 from ropecheck.cann.device import Block, Device, Stopwatch
 from ropecheck.cann.install import environment, find_install
 from ropecheck.cann.libraries import Libraries, Phases
 from ropecheck.cann.log import KernelLog
 from ropecheck.cann.origin import describe_build, record_origin, require_kernels
-from ropecheck.observation import WORKSPACE, Damage, Ended, Reply, damage_in
-from ropecheck.targets.backend import Backend, CannotStart, Job, Setup
-from ropecheck.targets.results import PHASE_ONE, PHASE_TWO, answer, timing
-from ropegen.calls import FORMATS, Tensor
-from ropegen.contract.operator import Operand
+from ropecheck.protocol.backend import Backend, CannotStart, Job, Setup
+from ropecheck.protocol.observation import (
+    PHASE_ONE,
+    PHASE_TWO,
+    WORKSPACE,
+    CallAborted,
+    Damage,
+    Reply,
+    answer,
+    damage_in,
+)
 from ropegen.data.memory import Slot
-from ropegen.dtypes import Array
+from ropegen.model.call import FORMATS, Tensor
+from ropegen.model.dtype import Array
+from ropegen.model.operator import Operand
 
 _POISON = 0xFF  # NaN in every float type
 _GUARD, _GUARD_BYTES = 0xA5, 1 << 14  # after the workspace
@@ -53,7 +62,7 @@ class Aclnn(Backend):
         try:
             phases = self.acl.phases(call.op)
         except CannotStart as error:
-            raise Ended("error", str(error)) from None
+            raise CallAborted("error", str(error)) from None
         require_kernels(self.vendor, call.op, job.case.chip)
         self.description.details[f"library of {call.op.name}"] = str(phases.file)
         self.device.limit(job.timeout)
@@ -97,7 +106,7 @@ class Aclnn(Backend):
             shape, rank, tensor.dtype.acl, strides, tensor.offset, FORMATS[tensor.format], storage, 1, base + slot.start
         )
         if not handle:  # passing it on would test a null pointer instead
-            raise Ended("error", f"aclCreateTensor could not make {tensor}. {self.acl.error_text()}")
+            raise CallAborted("error", f"aclCreateTensor could not make {tensor}. {self.acl.error_text()}")
         return handle
 
     def _run(self, phases: Phases, arguments: list[Any], stopwatch: Stopwatch | None = None) -> Reply:
@@ -108,7 +117,7 @@ class Aclnn(Backend):
             return answer(Reply(status, PHASE_ONE, self.acl.error_text()))
         try:
             workspace = self._poisoned_workspace(size.value)
-        except Ended:
+        except CallAborted:
             self.acl.aclDestroyAclOpExecutor(executor)
             raise
         with stopwatch.running() if stopwatch else nullcontext():
@@ -135,7 +144,7 @@ class Aclnn(Backend):
         times = []
         for _ in range(_WARM_UPS + repeats):
             if (reply := self._run(phases, arguments, self.stopwatch)).status:
-                raise Ended("fail", f"accepted the call, but refused its repeat: {reply}", "nondeterministic")
+                raise CallAborted("fail", f"accepted the call, but refused its repeat: {reply}", "nondeterministic")
             times.append(self.stopwatch.microseconds())
         return times[_WARM_UPS:]
 

@@ -9,14 +9,13 @@ import signal
 import subprocess
 from pathlib import Path
 
-from ropecheck.observation import Ended, Reply
-from ropecheck.targets.backend import Backend, CannotStart, Description, Job, Setup
-from ropecheck.targets.binaries import bundled, take_results
-from ropecheck.targets.child import death
-from ropecheck.targets.results import ANONYMOUS, describe, read_report
-from ropegen.dtypes import Array
+from ropecheck.binaries.exchange import bundled, take_results
+from ropecheck.binaries.results import ANONYMOUS, describe, read_report
+from ropecheck.protocol.backend import Backend, CannotStart, Job, Setup, TargetInfo
+from ropecheck.protocol.observation import CallAborted, Reply, death
+from ropegen.model.dtype import Array
 
-_PATIENCE = 300.0  # seconds: each call starts a process, and opens a device or a simulator
+_BASE_TIMEOUT = 300.0  # seconds: each call starts a process, and opens a device or a simulator
 _CRASHES = (signal.SIGILL, signal.SIGABRT, signal.SIGBUS, signal.SIGFPE, signal.SIGKILL, signal.SIGSEGV)
 _TAIL = 1500  # bytes of its output
 
@@ -33,13 +32,13 @@ class Command(Backend):
                 f"{program!r} is no program that can be run. Write it as exec:./PROGRAM or exec:'sh FILE'"
             )
         self.words = [found, *arguments]
-        self.description = Description(cann=True, patience=_PATIENCE)
+        self.description = TargetInfo(needs_control_call=True, base_timeout=_BASE_TIMEOUT)
         for word in filter(os.path.isfile, self.words):
             self.description.add_library(Path(word).absolute())
 
     def call(self, job: Job, arena: Array) -> Reply:
         if job.in_sequence:
-            raise Ended("skip", "a sequence needs one process for all its calls, and exec: starts one for each")
+            raise CallAborted("skip", "a sequence needs one process for all its calls, and exec: starts one for each")
         told = {"ROPECHECK_DEVICE": str(self.setup.device), "ROPECHECK_KERNEL_TIME": str(job.timed_repeats)}
         with bundled(job, arena, self.setup.scratch, goldens=True) as folder:
             code = subprocess.run([*self.words, folder], env=os.environ | told, check=False).returncode
@@ -47,23 +46,25 @@ class Command(Backend):
             self.description = describe(self.description, report, job.case.chip)
             try:
                 reply = take_results(folder, report, job, arena, self.description)
-            except Ended as ended:
-                raise _explained(ended, code) if ended.outcome == "error" and not ended.status else ended from None
+            except CallAborted as aborted:
+                raise (
+                    _explained(aborted, code) if aborted.outcome == "error" and not aborted.status else aborted
+                ) from None
         if "soc" not in report and ANONYMOUS not in self.description.caveats:
             self.description.caveats.append(ANONYMOUS)
         return reply
 
 
-def _explained(ended: Ended, code: int) -> Ended:
+def _explained(aborted: CallAborted, code: int) -> CallAborted:
     """Missing results, with how the binary ended. A shell or a launcher adds 128 to its child's signal."""
     size = os.fstat(1).st_size
     output = os.pread(1, _TAIL, max(0, size - _TAIL)).decode(errors="replace").strip()
     last_words = f". Its last output:\n{output}" if output else ""
     if code < 0 or code - 128 in _CRASHES:
         return death("the binary", code if code < 0 else 128 - code, last_words)
-    if ended.status is None:
-        ended.message += f" (it exited with status {code}){last_words}"
-    return ended
+    if aborted.status is None:
+        aborted.message += f" (it exited with status {code}){last_words}"
+    return aborted
 
 
 BACKEND = Command

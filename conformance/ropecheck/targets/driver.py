@@ -7,15 +7,14 @@ import socket
 import subprocess
 from contextlib import suppress
 
+from ropecheck.binaries.exchange import bundled, take_results
+from ropecheck.binaries.results import parse_report, read_report
 from ropecheck.cann.compiler import built_driver
 from ropecheck.cann.install import environment, find_install
 from ropecheck.cann.origin import describe_build, require_kernels
-from ropecheck.observation import Ended, Reply
-from ropecheck.targets.backend import Backend, CannotStart, Job, Setup
-from ropecheck.targets.binaries import bundled, take_results
-from ropecheck.targets.child import death
-from ropecheck.targets.results import parse_report, read_report
-from ropegen.dtypes import Array
+from ropecheck.protocol.backend import Backend, CannotStart, Job, Setup
+from ropecheck.protocol.observation import CallAborted, Reply, death
+from ropegen.model.dtype import Array
 
 
 class Driver(Backend):
@@ -55,13 +54,13 @@ class Driver(Backend):
             if not (word := self._answer()):
                 raise death("the driver", self.process.wait())
             if word.startswith(b"text "):
-                raise Ended("error", f"the driver failed: {os.fsdecode(word[5:])}", fatal=True)
+                raise CallAborted("error", f"the driver failed: {os.fsdecode(word[5:])}", fatal=True)
             report = read_report(folder)
             self.description.details |= {f"library of {op.name}": file for file in report.get("library", ())}
             try:
                 return take_results(folder, report, job, arena, self.description)
-            except Ended as ended:
-                ended.fatal |= word == b"lost"
+            except CallAborted as aborted:
+                aborted.fatal |= word == b"lost"
                 raise
 
     def close(self) -> None:

@@ -12,14 +12,14 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from ropecheck.observation import Ended, Reply
-from ropecheck.statuses import AclnnError
-from ropecheck.targets.backend import Backend, CannotStart, Description, Job, Setup
-from ropecheck.targets.carriers import Carrier, TorchCarrier
-from ropegen.calls import Call, dense_strides
-from ropegen.contract.catalog import operators
-from ropegen.contract.operator import Operand
-from ropegen.dtypes import Array, preload
+from ropecheck.protocol.backend import Backend, CannotStart, Job, Setup, TargetInfo
+from ropecheck.protocol.observation import CallAborted, Reply
+from ropecheck.protocol.statuses import AclnnError
+from ropecheck.targets.tensor_adapters import TensorAdapter, TorchAdapter
+from ropegen.catalog import operators
+from ropegen.model.call import Call, dense_strides
+from ropegen.model.dtype import Array, preload
+from ropegen.model.operator import Operand
 
 _OURS = (str(Path(__file__).parent), "<frozen", str(Path(importlib.__file__).parent))  # frames that tell users nothing
 
@@ -35,36 +35,40 @@ class Python(Backend):
             raise CannotStart(f"it defines none of the functions {', '.join(wanted)}")
         self.parameters = {name: _parameters(function) for name, function in self.functions.items()}
         device = getattr(module, "TORCH_DEVICE", None)
-        self.carrier = TorchCarrier(device, setup.device) if device else Carrier()
-        self.description = Description(any_chip=all("chip" in names for names in self.parameters.values()))
-        self.description.details["tensors"] = str(self.carrier)
+        self.adapter = TorchAdapter(device, setup.device) if device else TensorAdapter()
+        self.description = TargetInfo(any_chip=all("chip" in names for names in self.parameters.values()))
+        self.description.details["tensors"] = str(self.adapter)
         for file in _own_files(module, sys.modules.keys() - loaded):
             self.description.add_library(file)
 
     def call(self, job: Job, arena: Array) -> Reply:
         call = job.step.call
         if call.op.function not in self.functions:
-            raise Ended("error", f"the target has no function {call.op.function}; narrow the run with --op")
+            raise CallAborted("error", f"the target has no function {call.op.function}; narrow the run with --op")
         known = self.parameters[call.op.function]
         takes_all = "*" in known or len(known - {"chip"}) >= len(call.op.parameters)
         dropped = [n for n, part in call.op.operands.items() if part.role == "out" and not (takes_all or n in known)]
         passed = [part for part in call.op.parameters if part.name not in dropped]
         check_expressible(call, dropped)
         keywords = {"chip": job.case.chip.id} if "chip" in known else {}
-        with self.carrier.carrying(job, arena) as tensors:
+        with self.adapter.tensors(job, arena) as tensors:
             arguments = [tensors.get(p.name) if isinstance(p, Operand) else call.attrs[p.name] for p in passed]
             try:
                 returned = self.functions[call.op.function](*arguments, **keywords)
-                self.carrier.wait()
+                self.adapter.wait()
             except AclnnError as refusal:
                 return Reply(refusal.status, text=refusal.text)
             except (Exception, SystemExit) as error:
-                raise Ended("fail", _exception_text(error), "exception", fatal=self.carrier.fragile) from None
+                raise CallAborted(
+                    "fail", _exception_text(error), "exception", fatal=self.adapter.restart_after_error
+                ) from None
             if job.step.expect.kind == "reject":
                 return Reply(0)
             if returned is None and dropped:
-                raise Ended("fail", f"{call.op.function} takes no output tensor, yet returned nothing", "values", 0)
-            return Reply(0, unchecked=store_returned(call, returned, tensors, self.carrier))
+                raise CallAborted(
+                    "fail", f"{call.op.function} takes no output tensor, yet returned nothing", "values", 0
+                )
+            return Reply(0, unchecked=store_returned(call, returned, tensors, self.adapter))
 
 
 def _parameters(function: Callable[..., Any]) -> set[str]:
@@ -80,7 +84,7 @@ def _parameters(function: Callable[..., Any]) -> set[str]:
 def check_expressible(call: Call, dropped: list[str]) -> None:
     """Skip a call that would reach the function as a different one. `dropped` are outputs that it allocates itself."""
     if any(tensor.format != "ND" for tensor in call.present.values()):
-        raise Ended("skip", "an array has no format")
+        raise CallAborted("skip", "an array has no format")
     for name in dropped:
         out, model = call.tensors[name], call.tensors.get(call.op.operands[name].like)
         plain = (
@@ -89,27 +93,29 @@ def check_expressible(call: Call, dropped: list[str]) -> None:
             and [t.buffer for t in call.present.values()].count(out.buffer) == 1
         )
         if not out or not plain or (model and (model.shape, model.dtype) != (out.shape, out.dtype)):
-            raise Ended("skip", f"the case is about {name}, which this target does not take")
+            raise CallAborted("skip", f"the case is about {name}, which this target does not take")
 
 
-def store_returned(call: Call, returned: Any, tensors: Mapping[str, Any], carrier: Carrier) -> tuple[str, ...]:
+def store_returned(call: Call, returned: Any, tensors: Mapping[str, Any], adapter: TensorAdapter) -> tuple[str, ...]:
     """Put returned arrays where the outputs belong, and say what is then left unchecked."""
     if returned is None:
         return ()
     names = [name for name, operand in call.op.operands.items() if operand.written]
     results = list(returned) if isinstance(returned, tuple | list) else [returned]
     if len(results) != len(names):
-        raise Ended(
+        raise CallAborted(
             "fail", f"returned {len(results)} values, but should return {', '.join(names)} or None", "values", 0
         )
     fresh = {}
     for name, result in zip(names, results, strict=True):
         wanted = tensors[name]
-        if not isinstance(result, carrier.kind) or (result.shape, result.dtype) != (wanted.shape, wanted.dtype):
-            got = f"{result.dtype}{list(result.shape)}" if isinstance(result, carrier.kind) else type(result).__name__
-            raise Ended("fail", f"returned {got} for {name}, which is {wanted.dtype}{list(wanted.shape)}", "values", 0)
+        if not isinstance(result, adapter.kind) or (result.shape, result.dtype) != (wanted.shape, wanted.dtype):
+            got = f"{result.dtype}{list(result.shape)}" if isinstance(result, adapter.kind) else type(result).__name__
+            raise CallAborted(
+                "fail", f"returned {got} for {name}, which is {wanted.dtype}{list(wanted.shape)}", "values", 0
+            )
         if result is not wanted:
-            fresh[name] = carrier.copy(result) if len(names) > 1 else result
+            fresh[name] = adapter.copy(result) if len(names) > 1 else result
     for name, result in fresh.items():
         tensors[name][...] = result
     return ("in-place update",) if fresh else ()

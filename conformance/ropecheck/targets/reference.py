@@ -6,17 +6,17 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from ropecheck.observation import Reply
-from ropecheck.targets.backend import Backend, CannotStart, Description, Job, Setup
-from ropegen.calls import Call
-from ropegen.contract.chips import Arithmetic, Chip
-from ropegen.contract.operator import Formula
-from ropegen.contract.rules import derive
-from ropegen.data.blocks import for_each
-from ropegen.data.floats import widen
+from ropecheck.protocol.backend import Backend, CannotStart, Job, Setup, TargetInfo
+from ropecheck.protocol.observation import Reply
 from ropegen.data.memory import Buffers, views
-from ropegen.data.terms import Terms
-from ropegen.dtypes import BFLOAT16, FLOAT32, Array, DType, preload
+from ropegen.model.call import Call
+from ropegen.model.chip import Arithmetic, Chip
+from ropegen.model.dtype import BFLOAT16, FLOAT32, Array, DType, preload
+from ropegen.model.operator import Formula
+from ropegen.model.rule import derive
+from ropegen.numerics.blocks import for_each
+from ropegen.numerics.floats import widen
+from ropegen.numerics.terms import Terms
 
 
 class Reference(Backend):
@@ -25,7 +25,7 @@ class Reference(Backend):
             raise CannotStart("write it without a colon; --chip chooses the chip that it models")
         preload()
         caveat = "The target is ropecheck's own NumPy model: this says nothing about hardware."
-        self.description = Description(any_chip=True, caveats=[caveat])
+        self.description = TargetInfo(any_chip=True, caveats=[caveat])
 
     def call(self, job: Job, arena: Array) -> Reply:
         return model(job.step.call, job.case.chip, job.placement.buffers(arena))

@@ -12,14 +12,13 @@ from ropecheck.cann.install import environment, find_install
 from ropecheck.cann.libraries import Libraries
 from ropecheck.cann.log import KernelLog
 from ropecheck.cann.origin import describe_build, record_origin, require_kernels
-from ropecheck.observation import Ended, Reply
-from ropecheck.targets.backend import Backend, CannotStart, Job, Setup
-from ropecheck.targets.carriers import TorchCarrier
+from ropecheck.protocol.backend import Backend, CannotStart, Job, Setup
+from ropecheck.protocol.observation import SYNCHRONIZE, CallAborted, Reply, answer
 from ropecheck.targets.python import check_expressible, store_returned
-from ropecheck.targets.results import SYNCHRONIZE, answer
-from ropegen.calls import Call
-from ropegen.case import labels
-from ropegen.dtypes import Array
+from ropecheck.targets.tensor_adapters import TorchAdapter
+from ropegen.model.call import Call
+from ropegen.model.case import labels
+from ropegen.model.dtype import Array
 
 _APPLY_V1, _APPLY_V2, _RPE = "aclnnApplyRotaryPosEmb", "aclnnApplyRotaryPosEmbV2", "aclnnRotaryPositionEmbedding"
 _FUNCTIONS = {_APPLY_V1: "npu_apply_rotary_pos_emb", _APPLY_V2: "npu_apply_rotary_pos_emb", _RPE: "npu_rotary_mul"}
@@ -34,14 +33,14 @@ class TorchNpu(Backend):
     def __init__(self, setup: Setup) -> None:
         install = find_install(setup.argument)
         self.vendor = install.vendor
-        self.carrier = TorchCarrier("npu", setup.device)
+        self.adapter = TorchAdapter("npu", setup.device)
         self.module = import_module("torch_npu")
         self.acl = Libraries(install)
         self.anywhere = Libraries(install._replace(vendor=None))  # as torch_npu searches for entry points
         self.log = KernelLog(self.acl)
         soc = self.module.npu.get_device_name(setup.device)
         self.description = describe_build(install, soc, self.acl.version(), self.acl.saturating())
-        self.description.details |= {"tensors": str(self.carrier), "torch_npu": str(self.module.__version__)}
+        self.description.details |= {"tensors": str(self.adapter), "torch_npu": str(self.module.__version__)}
         for file in Path(self.module.__file__ or "").parent.glob("lib/libtorch_npu.so"):
             self.description.add_library(file)
 
@@ -50,15 +49,15 @@ class TorchNpu(Backend):
         try:
             function, keywords = self._route(job)
         except CannotStart as error:
-            raise Ended("error", str(error)) from None
-        with self.carrier.carrying(job, arena) as tensors:
+            raise CallAborted("error", str(error)) from None
+        with self.adapter.tensors(job, arena) as tensors:
             inputs = [tensors[name] for name, operand in call.op.operands.items() if operand.role != "out"]
             with self.log.listening(call):
                 returned, refusal = self._run(lambda: function(*inputs, **keywords), job)
             if refusal:
                 return refusal
             if call.op.name == _RPE and job.step.expect.kind != "reject":
-                store_returned(call, returned, tensors, self.carrier)
+                store_returned(call, returned, tensors, self.adapter)
         record_origin(self.description, job.case, job.step, self.log.named(call), self.vendor)
         return Reply(0, unchecked=("the workspace", *["guard bands of the output"] * (call.op.name == _RPE)))
 
@@ -66,32 +65,34 @@ class TorchNpu(Backend):
         """The function that makes exactly this aclnn call, and its keywords."""
         call = job.step.call
         if not (function := getattr(self.module, _FUNCTIONS.get(call.op.name, ""), None)):
-            raise Ended("error", f"torch_npu has no way to {call.op.name}; narrow the run with --op")
+            raise CallAborted("error", f"torch_npu has no way to {call.op.name}; narrow the run with --op")
         self.description.details[f"library of {call.op.name}"] = str(self.acl.phases(call.op).file)
         require_kernels(self.vendor, call.op, job.case.chip)
         if None in call.tensors.values():
-            raise Ended("skip", "torch has no null tensor")
+            raise CallAborted("skip", "torch has no null tensor")
         check_expressible(call, [name for name, operand in call.op.operands.items() if operand.role == "out"])
         if any(call.attrs[attribute.name] not in attribute.labels for attribute in call.op.attributes):
-            raise Ended("skip", "torch_npu takes layouts and modes by name, and replaces or refuses an unknown one")
+            raise CallAborted(
+                "skip", "torch_npu takes layouts and modes by name, and replaces or refuses an unknown one"
+            )
         return function, self._rpe_keywords(job) if call.op.name == _RPE else self._apply_keywords(call)
 
     def _apply_keywords(self, call: Call) -> dict[str, str]:
-        named, schema = labels(call), self.carrier.torch.ops.npu.npu_apply_rotary_pos_emb.default._schema
+        named, schema = labels(call), self.adapter.torch.ops.npu.npu_apply_rotary_pos_emb.default._schema
         reached = _APPLY_V2 if "rotary_mode" in str(schema) and self.anywhere.exporter(_APPLY_V2) else _APPLY_V1
         if call.op.name != reached:
-            raise Ended("skip", f"this torch_npu calls {reached} instead")
+            raise CallAborted("skip", f"this torch_npu calls {reached} instead")
         return {"layout": named["layout"]} | ({"rotary_mode": named["mode"]} if reached == _APPLY_V2 else {})
 
     def _rpe_keywords(self, job: Job) -> dict[str, str]:
         call = job.step.call
         mode = labels(call)["mode"]
         if job.case.chip.id == "310p":
-            raise Ended("skip", "on this chip npu_rotary_mul runs another operator")
+            raise CallAborted("skip", "on this chip npu_rotary_mul runs another operator")
         if mode not in ("half", "interleave"):
-            raise Ended("skip", f"npu_rotary_mul has no mode {mode}")
+            raise CallAborted("skip", f"npu_rotary_mul has no mode {mode}")
         if len({tensor.dtype for tensor in call.present.values()}) > 1:
-            raise Ended("skip", "npu_rotary_mul would cast cos and sin to the dtype of x")
+            raise CallAborted("skip", "npu_rotary_mul would cast cos and sin to the dtype of x")
         caveat = f"torch_npu may reach the kernel of {_RPE} through {_RPE}V2."
         if caveat not in self.description.caveats and self.anywhere.exporter(f"{_RPE}V2"):
             self.description.caveats.append(caveat)
@@ -104,21 +105,21 @@ class TorchNpu(Backend):
         except (RuntimeError, TypeError, ValueError, IndexError) as error:
             return None, self._refusal(error, job)
         try:
-            self.carrier.wait()
+            self.adapter.wait()
         except RuntimeError as error:
             reply = _reply(error)
             answer(reply._replace(phase=SYNCHRONIZE))
-            raise Ended("crash", f"the kernel failed: {reply.text}") from None
+            raise CallAborted("crash", f"the kernel failed: {reply.text}") from None
         return returned, None
 
     def _refusal(self, error: Exception, job: Job) -> Reply:
         if (reply := _reply(error)).status:
             return answer(reply)
         if "out of memory" in reply.text:
-            raise Ended("error", f"{reply.text}. Leave large cases out with --max-bytes")
+            raise CallAborted("error", f"{reply.text}. Leave large cases out with --max-bytes")
         if job.step.expect.kind != "accept":
-            raise Ended("skip", f"torch_npu refused the call, but gave no status of CANN's: {reply.text}")
-        raise Ended("fail", f"raised {type(error).__name__}: {reply.text}", "exception", fatal=True)
+            raise CallAborted("skip", f"torch_npu refused the call, but gave no status of CANN's: {reply.text}")
+        raise CallAborted("fail", f"raised {type(error).__name__}: {reply.text}", "exception", fatal=True)
 
 
 def _reply(error: Exception) -> Reply:

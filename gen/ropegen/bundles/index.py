@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from ropegen.bundles.names import MANIFEST, folder_name
-from ropegen.case import Case
 from ropegen.errors import InputError
+from ropegen.model.case import Case
 
 
 def _index(chip_folder: Path) -> Path:

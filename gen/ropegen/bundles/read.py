@@ -11,15 +11,15 @@ import numpy as np
 import xxhash
 
 from ropegen.bundles.names import FORMAT, MANIFEST, buffer_file
-from ropegen.calls import FORMATS, Call, Tensor
-from ropegen.case import Case, Data, Step
-from ropegen.contract.catalog import chip_named, operator_named
-from ropegen.contract.rules import Expectation
+from ropegen.catalog import chip_named, operator_named
 from ropegen.data.memory import Buffers
-from ropegen.data.terms import has_formula
-from ropegen.dtypes import Array, dtype_named
 from ropegen.errors import InputError
-from ropegen.yamlfile import read_input
+from ropegen.model.call import FORMATS, Call, Tensor
+from ropegen.model.case import Case, Data, Step
+from ropegen.model.dtype import Array, dtype_named
+from ropegen.model.rule import Expectation
+from ropegen.numerics.terms import has_formula
+from ropegen.syntax.yamlfile import read_input
 
 
 class StoredCall(NamedTuple):

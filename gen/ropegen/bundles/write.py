@@ -10,14 +10,14 @@ from typing import Any
 import xxhash
 
 from ropegen.bundles.names import FLAT, FORMAT, MANIFEST, REPORT, RESULT, SEQUENCE, STATUS, buffer_file
-from ropegen.calls import FORMATS, Call
-from ropegen.case import Case, Step
-from ropegen.contract.operator import Operand
-from ropegen.data.blocks import in_background
-from ropegen.data.golden import golden
 from ropegen.data.inputs import generate
 from ropegen.data.memory import Buffers, Placement, place, views
-from ropegen.dtypes import Array
+from ropegen.model.call import FORMATS, Call
+from ropegen.model.case import Case, Step
+from ropegen.model.dtype import Array
+from ropegen.model.operator import Operand
+from ropegen.numerics.blocks import in_background
+from ropegen.numerics.golden import golden
 
 
 def write_bundle(folder: Path, case: Case, seed: int, goldens: bool = True) -> None:

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from functools import cache
 
-from ropegen.calls import Call, Shape, Tensor, dense_strides
-from ropegen.case import JUNK, Data, Step
 from ropegen.casefiles.fields import AXES, MAX_STEPS, Fields, Written, merged
 from ropegen.casefiles.views import VIEWS
-from ropegen.contract.chips import Chip
-from ropegen.contract.operator import LAYOUT, Operand, Operator
-from ropegen.contract.rules import ACCEPT, Codes, Expectation, derive, refusal
-from ropegen.data.terms import has_formula
 from ropegen.data.userfiles import stored_values
 from ropegen.errors import InputError
-from ropegen.expressions import FUNCTIONS, Expression
+from ropegen.model.call import Call, Shape, Tensor, dense_strides
+from ropegen.model.case import JUNK, Data, Step
+from ropegen.model.chip import Chip
+from ropegen.model.operator import LAYOUT, Operand, Operator
+from ropegen.model.rule import ACCEPT, Codes, Expectation, derive, refusal
+from ropegen.numerics.terms import has_formula
+from ropegen.syntax.expressions import FUNCTIONS, Expression
 
 MAX_TENSOR_BYTES = 64 << 30
 

@@ -12,16 +12,16 @@ from pathlib import Path
 
 import xxhash
 
-from ropegen import yamlfile
-from ropegen.case import CONTROL, SUITES, Case, Step
 from ropegen.casefiles.build import Plan
 from ropegen.casefiles.fields import MAX_RANK, Fields, merged, read_fields, readers
 from ropegen.casefiles.matrix import MAX_CASES, Axis, Choice, axis_length, pairwise, read_axis, slug
-from ropegen.contract.catalog import LIBRARY, chips, operator_named
-from ropegen.contract.chips import Chip
-from ropegen.contract.operator import Operator
+from ropegen.catalog import LIBRARY, chips, operator_named
 from ropegen.errors import InputError, unknown
-from ropegen.yamlfile import Node
+from ropegen.model.case import CONTROL, SUITES, Case, Step
+from ropegen.model.chip import Chip
+from ropegen.model.operator import Operator
+from ropegen.syntax import yamlfile
+from ropegen.syntax.yamlfile import Node
 
 FORMAT = 1
 MAX_AXES = 32

@@ -8,18 +8,18 @@ from collections.abc import Callable, Collection
 from functools import cache, partial
 from typing import Any, NamedTuple
 
-from ropegen.calls import FORMATS, LAYOUTS, Value
-from ropegen.case import JUNK, Data
 from ropegen.casefiles.views import VIEWS
-from ropegen.contract.catalog import chips
-from ropegen.contract.operator import LAYOUT, Attribute, Operand, Operator
-from ropegen.contract.rules import Kind
+from ropegen.catalog import chips
 from ropegen.data.recipes import RECIPES
 from ropegen.data.userfiles import stored_shape
-from ropegen.dtypes import read_dtype
 from ropegen.errors import unknown
-from ropegen.expressions import Expression, read_expression
-from ropegen.yamlfile import Node
+from ropegen.model.call import FORMATS, LAYOUTS, Value
+from ropegen.model.case import JUNK, Data
+from ropegen.model.dtype import read_dtype
+from ropegen.model.operator import LAYOUT, Attribute, Operand, Operator
+from ropegen.model.rule import Kind
+from ropegen.syntax.expressions import Expression, read_expression
+from ropegen.syntax.yamlfile import Node
 
 MAX_RANK = 8
 MAX_STEPS = 1000

@@ -10,9 +10,9 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from ropegen.casefiles.fields import Fields, read_fields, readers
-from ropegen.contract.operator import LAYOUT, Operator
 from ropegen.errors import unknown
-from ropegen.yamlfile import Node
+from ropegen.model.operator import LAYOUT, Operator
+from ropegen.syntax.yamlfile import Node
 
 MAX_CASES = 1_000_000  # of one file
 MAX_RANGE = 100_000

@@ -10,8 +10,6 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from ropegen.calls import FORMATS
-from ropegen.case import JUNK, SUITES
 from ropegen.casefiles.entries import FORMAT
 from ropegen.casefiles.fields import (
     AXES,
@@ -24,11 +22,13 @@ from ropegen.casefiles.fields import (
     size_names,
 )
 from ropegen.casefiles.views import VIEWS
-from ropegen.contract.catalog import chips, operators
-from ropegen.contract.operator import LAYOUT, Attribute
+from ropegen.catalog import chips, operators
 from ropegen.data.recipes import RECIPES
-from ropegen.dtypes import ALIASES, DTYPES
-from ropegen.expressions import FUNCTIONS
+from ropegen.model.call import FORMATS
+from ropegen.model.case import JUNK, SUITES
+from ropegen.model.dtype import ALIASES, DTYPES
+from ropegen.model.operator import LAYOUT, Attribute
+from ropegen.syntax.expressions import FUNCTIONS
 
 Schema = dict[str, Any]
 

@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from ropegen.calls import Shape, Tensor, dense_strides
 from ropegen.errors import InputError
+from ropegen.model.call import Shape, Tensor, dense_strides
 
 _ALIGNED = 16  # elements: a whole number of 32-byte blocks in every computed dtype
 

@@ -8,13 +8,13 @@ from typing import Any
 
 import yaml
 
-from ropegen.calls import Tensor, Value, dense_strides
-from ropegen.case import Case, Data, Step
 from ropegen.casefiles.entries import FORMAT
 from ropegen.casefiles.matrix import slug
-from ropegen.contract.chips import Chip
-from ropegen.contract.operator import Attribute
-from ropegen.contract.rules import derive
+from ropegen.model.call import Tensor, Value, dense_strides
+from ropegen.model.case import Case, Data, Step
+from ropegen.model.chip import Chip
+from ropegen.model.operator import Attribute
+from ropegen.model.rule import derive
 
 Mapping = dict[str, Any]
 

@@ -9,8 +9,8 @@ from math import tau
 import numpy as np
 
 from ropegen.data.draw import Draw
-from ropegen.data.terms import has_formula
-from ropegen.dtypes import Array
+from ropegen.model.dtype import Array
+from ropegen.numerics.terms import has_formula
 
 BASE = 10_000
 POSITIONS = 1_000_000

@@ -9,8 +9,8 @@ from math import prod
 import numpy as np
 import xxhash
 
-from ropegen.calls import Call, Shape
-from ropegen.dtypes import Array, DType
+from ropegen.model.call import Call, Shape
+from ropegen.model.dtype import Array, DType
 
 _thread = threading.local()
 

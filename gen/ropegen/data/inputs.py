@@ -4,15 +4,15 @@ from __future__ import annotations
 
 import numpy as np
 
-from ropegen.calls import Tensor
-from ropegen.case import Step
-from ropegen.data.blocks import Block, blocks, for_each
 from ropegen.data.draw import Draw
-from ropegen.data.floats import round_once
 from ropegen.data.memory import Buffers, Placement, pieces, place, view
 from ropegen.data.recipes import RECIPES
 from ropegen.data.userfiles import stored_values
-from ropegen.dtypes import Array
+from ropegen.model.call import Tensor
+from ropegen.model.case import Step
+from ropegen.model.dtype import Array
+from ropegen.numerics.blocks import Block, blocks, for_each
+from ropegen.numerics.floats import round_once
 
 
 def fill(step: Step, placement: Placement, arena: Array) -> Buffers:

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ropegen.calls import Call, Tensor
-from ropegen.case import Step
-from ropegen.dtypes import FLOAT16, Array
+from ropegen.model.call import Call, Tensor
+from ropegen.model.case import Step
+from ropegen.model.dtype import FLOAT16, Array
 
 ALIGNMENT = 512
 _LEAST_GUARD, _MOST_GUARD = 4096, 1 << 20

@@ -10,8 +10,8 @@ import numpy as np
 
 from ropegen.data.angles import rotation_table
 from ropegen.data.draw import Draw
-from ropegen.data.floats import round_once
-from ropegen.dtypes import FLOAT32, Array, DType
+from ropegen.model.dtype import FLOAT32, Array, DType
+from ropegen.numerics.floats import round_once
 
 
 class Recipe(NamedTuple):

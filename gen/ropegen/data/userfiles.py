@@ -7,9 +7,9 @@ from tokenize import TokenError
 
 import numpy as np
 
-from ropegen.calls import Shape, Tensor
-from ropegen.dtypes import BFLOAT16, Array
 from ropegen.errors import InputError
+from ropegen.model.call import Shape, Tensor
+from ropegen.model.dtype import BFLOAT16, Array
 
 
 def _open(file: Path) -> Array:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections import Counter
 from typing import Any
 
-from ropegen.dtypes import DType, dtype_named
 from ropegen.errors import InputError, unknown
 from ropegen.importers.calls import Api, Spec, api_named, call_entry, data_between, plain_name
 from ropegen.importers.drafts import Draft, Reading, real, shown, sizes
+from ropegen.model.dtype import DType, dtype_named
 
 _KINDS = ("tensor", "attr")
 

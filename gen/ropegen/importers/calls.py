@@ -6,11 +6,11 @@ import math
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from ropegen.contract.catalog import operator_named
-from ropegen.contract.operator import Attribute, Operator
-from ropegen.dtypes import DType
+from ropegen.catalog import operator_named
 from ropegen.errors import InputError, unknown
 from ropegen.importers.drafts import real, shown, whole
+from ropegen.model.dtype import DType
+from ropegen.model.operator import Attribute, Operator
 
 Spec = dict[str, Any]  # a tensor's long form
 

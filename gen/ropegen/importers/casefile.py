@@ -10,12 +10,12 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from ropegen import yamlfile
 from ropegen.casefiles.entries import FORMAT, entry_name, read_entries
-from ropegen.contract.catalog import chips
-from ropegen.contract.rules import Expectation
+from ropegen.catalog import chips
 from ropegen.errors import InputError
 from ropegen.importers.drafts import Draft, Reading
+from ropegen.model.rule import Expectation
+from ropegen.syntax import yamlfile
 
 _WIDTH = 120
 _DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)

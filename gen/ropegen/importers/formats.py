@@ -13,7 +13,7 @@ from ropegen.importers.atk import read_atk
 from ropegen.importers.drafts import Reading
 from ropegen.importers.huggingface import TP_SIZES, read_model
 from ropegen.importers.ttk import read_ttk
-from ropegen.yamlfile import MAX_DEPTH, TOO_DEEP, read_input
+from ropegen.syntax.yamlfile import MAX_DEPTH, TOO_DEEP, read_input
 
 
 def read_foreign(path: Path, model_name: str, tp_sizes: Sequence[int] | None = None) -> Reading:

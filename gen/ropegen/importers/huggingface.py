@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from ropegen.dtypes import COMPUTED, dtype_named
 from ropegen.errors import InputError
 from ropegen.importers.drafts import Draft, Reading, shown
 from ropegen.importers.models import Config, Rotary, rotaries, text_model
+from ropegen.model.dtype import COMPUTED, dtype_named
 
 TP_SIZES = (1, 2, 4, 8)
 

@@ -12,13 +12,13 @@ from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
-from ropegen.calls import dense_strides
-from ropegen.contract.catalog import chips
-from ropegen.dtypes import DType, dtype_named
+from ropegen.catalog import chips
 from ropegen.errors import InputError
 from ropegen.importers.calls import Spec, api_named, call_entry, data_between
 from ropegen.importers.drafts import Draft, Reading, shown, sizes, whole
-from ropegen.yamlfile import Node, read_input
+from ropegen.model.call import dense_strides
+from ropegen.model.dtype import DType, dtype_named
+from ropegen.syntax.yamlfile import Node, read_input
 
 MAX_CELL = 4000  # characters of a literal
 

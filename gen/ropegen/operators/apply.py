@@ -8,14 +8,14 @@ from functools import partial
 from math import prod
 from typing import NamedTuple
 
-from ropegen.calls import LAYOUTS, Call, Shape
-from ropegen.contract.chips import Chip
-from ropegen.contract.operator import LAYOUT, Attribute, Facts, Formula, Operand, Operator
-from ropegen.contract.rules import Codes, Rule, needs
-from ropegen.dtypes import BFLOAT16, DType
+from ropegen.model.call import LAYOUTS, Call, Shape
+from ropegen.model.chip import Chip
+from ropegen.model.dtype import BFLOAT16, DType
+from ropegen.model.operator import LAYOUT, Attribute, Facts, Formula, Operand, Operator
+from ropegen.model.rule import Codes, Rule, needs
 from ropegen.operators.common import INVALID_PARAMETER, TILING_ERROR, tensor_rules
 from ropegen.operators.rotation import MODES, divisor
-from ropegen.yamlfile import Node
+from ropegen.syntax.yamlfile import Node
 
 MODE = Attribute("rotaryMode", "mode", "half", {m: m for m in MODES}, {str(n): m for n, m in enumerate(MODES)})
 MOST_HEADS = 255

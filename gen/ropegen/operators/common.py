@@ -1,6 +1,6 @@
 """Rules on null pointers and types, which any operator can use."""
 
-from ropegen.contract.rules import Codes, Rule
+from ropegen.model.rule import Codes, Rule
 
 NULL_POINTER = 161001
 INVALID_PARAMETER = 161002

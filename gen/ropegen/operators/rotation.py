@@ -5,8 +5,8 @@ from functools import partial
 
 import numpy as np
 
-from ropegen.contract.operator import Factors
-from ropegen.dtypes import Array
+from ropegen.model.dtype import Array
+from ropegen.model.operator import Factors
 
 
 def _partners(x: Array, distance: int) -> Array:

@@ -5,14 +5,14 @@ from __future__ import annotations
 from functools import partial
 from typing import NamedTuple
 
-from ropegen.calls import LAYOUTS, Call, Shape
-from ropegen.contract.chips import Chip
-from ropegen.contract.operator import Attribute, Facts, Formula, Operand, Operator
-from ropegen.contract.rules import Codes, Rule, needs
-from ropegen.expressions import Expression, read_expression
+from ropegen.model.call import LAYOUTS, Call, Shape
+from ropegen.model.chip import Chip
+from ropegen.model.operator import Attribute, Facts, Formula, Operand, Operator
+from ropegen.model.rule import Codes, Rule, needs
 from ropegen.operators.common import INNER_NULL_POINTER, TILING_ERROR, tensor_rules
 from ropegen.operators.rotation import MODES, divisor
-from ropegen.yamlfile import Node
+from ropegen.syntax.expressions import Expression, read_expression
+from ropegen.syntax.yamlfile import Node
 
 MODE = Attribute("mode", "mode", 0, {name: number for number, name in enumerate(MODES)})
 

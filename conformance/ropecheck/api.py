@@ -1,0 +1,174 @@
+"""ropecheck in your own tests. A call is its operator's name and keyword arguments: arrays, None and attributes."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from ropecheck.judge.tolerances import standard_named
+from ropecheck.judge.values import check_values
+from ropegen.catalog import chip_named, operator_named
+from ropegen.data.inputs import generate
+from ropegen.data.memory import views
+from ropegen.errors import InputError, unknown
+from ropegen.model.call import Call, Tensor, Value, dense_strides
+from ropegen.model.case import Step
+from ropegen.model.chip import Chip
+from ropegen.model.dtype import Array, dtype_named
+from ropegen.model.operator import Attribute, Operator
+from ropegen.model.rule import Expectation, derive
+from ropegen.numerics import golden as goldens
+from ropegen.numerics.terms import has_formula
+from ropegen.selection import Selection
+
+
+def expectation(op: str, chip: str, **arguments: Any) -> Expectation:
+    """Whether the chip must accept or reject the call, or may do either, with the rules and status codes."""
+    call, _ = _call(op, arguments)
+    return derive(call, _chip(chip, call.op))
+
+
+def golden(op: str, **arguments: Any) -> dict[str, Array]:
+    """Each output's exact result, rounded once. The arguments are left as they are."""
+    call, arrays = _computable(op, arguments)
+    return {formula.output: goldens.golden(formula, arrays) for formula in call.op.formulas(call)}
+
+
+def assert_conforms(op: str, chip: str, result: Any, *, tolerance: str = "bound", **arguments: Any) -> None:
+    """Raise AssertionError unless `result` is right for the arguments as they were before the call.
+
+    `result` is the output, or the outputs in order or by name.
+    """
+    __tracebackhide__ = True
+    call, arrays = _computable(op, arguments)
+    on, standard, formulas = _chip(chip, call.op), standard_named(tolerance), call.op.formulas(call)
+    if isinstance(result, Mapping):
+        result = [result[formula.output] for formula in formulas]
+    outputs = [_array(each) for each in (result if isinstance(result, tuple | list) else [result])]
+    if len(outputs) != len(formulas):
+        raise AssertionError(f"got {len(outputs)} outputs, expected {', '.join(each.output for each in formulas)}")
+    objections = []
+    for formula, got in zip(formulas, outputs, strict=True):
+        name, wanted = formula.output, call.tensor(formula.output)
+        if any(np.shares_memory(got, arrays[each]) for each in formula.inputs):
+            raise InputError(f"the result {name} shares memory with an input: pass copies made before the call")
+        if (got.shape, got.dtype) != (wanted.shape, wanted.dtype.numpy):
+            raise AssertionError(f"{name} is {got.dtype}{list(got.shape)}, expected {wanted.dtype}{list(wanted.shape)}")
+        arithmetic = on.arithmetic(call.op, wanted.dtype)
+        if standard:
+            objections.append(standard.objection(formula, arrays, got, arithmetic))
+        elif (values := check_values(formula, arrays, got, arithmetic)).count:
+            objections.append(str(values))
+        if got[..., formula.width :].tobytes() != arrays[name][..., formula.width :].tobytes():
+            objections.append(f"the unrotated tail of {name} changed")
+    if any(objections):
+        raise AssertionError("\n".join(filter(None, objections)))
+
+
+@dataclass(frozen=True)
+class Sample:
+    """One case on one chip, to parametrize a test over."""
+
+    id: str
+    op: str
+    chip: str
+    expect: Expectation
+    _step: Step = field(repr=False)
+
+    def arguments(self) -> dict[str, Any]:
+        """Fresh arrays with their real strides, None for null tensors, and the attributes as the C call takes them."""
+        call = self._step.call
+        arrays = dict.fromkeys(call.tensors) | views(call, generate(self._step))
+        return arrays | {each.field: call.attrs[each.name] for each in call.op.attributes}
+
+    def __str__(self) -> str:
+        return f"{self.id}[{self.chip}]"
+
+
+def cases(
+    *paths: str | os.PathLike[str],
+    chip: str | Sequence[str] = (),
+    suite: str | None = None,
+    op: str | Sequence[str] = (),
+    dtype: str | Sequence[str] = (),
+    layout: str | Sequence[str] = (),
+    mode: str | Sequence[str] = (),
+    max_bytes: int | None = None,
+    keyword: str | None = None,
+    valid_only: bool = False,
+    seed: int = 0,
+) -> list[Sample]:
+    """The built-in cases or those of `paths`, selected as on the command line. Arrays cannot express a sequence of
+    calls or a format other than ND, so those cases are left out."""
+    chips, ops, dtypes, layouts, modes = (
+        (v,) if isinstance(v, str) else tuple(v) for v in (chip, op, dtype, layout, mode)
+    )
+    files = tuple(os.fspath(path) for path in paths)
+    selection = Selection(files, chips, suite, ops, dtypes, layouts, modes, max_bytes, keyword, (), valid_only, seed)
+    return [
+        Sample(case.id, case.op.name, case.chip.name, case.steps[0].expect, case.steps[0])
+        for case in selection.cases()
+        if len(case.steps) == 1 and all(tensor.format == "ND" for tensor in case.steps[0].call.present.values())
+    ]
+
+
+def _chip(name: str, op: Operator) -> Chip:
+    if not (chip := chip_named(name)).has(op):
+        raise InputError(f"the chip {chip.name} has no {op}")
+    return chip
+
+
+def _array(tensor: Any) -> Array:
+    if not hasattr(tensor, "detach"):
+        return np.asarray(tensor)
+    import torch  # NumPy takes no bfloat16 from torch, so the bits travel as integers
+
+    bits = tensor.detach().cpu().view(getattr(torch, f"int{8 * tensor.element_size()}"))
+    return bits.numpy().view(dtype_named(str(tensor.dtype)).numpy)
+
+
+def _computable(op: str, arguments: Mapping[str, Any]) -> tuple[Call, dict[str, Array]]:
+    call, arrays = _call(op, arguments)
+    if not has_formula(call):
+        raise InputError(f"this call of {call.op} has no result: {call}. `expectation` names the rule that it breaks")
+    return call, arrays
+
+
+def _call(name: str, arguments: Mapping[str, Any]) -> tuple[Call, dict[str, Array]]:
+    op = operator_named(name)
+    known = [*op.operands, *(attribute.field for attribute in op.attributes)]
+    for key in arguments.keys() - known:
+        raise InputError(unknown(f"argument of {op}", key, known))
+    arrays = {key: _array(arguments[key]) for key in op.operands if arguments.get(key) is not None}
+    tensors: dict[str, Tensor | None] = dict.fromkeys(op.operands)
+    origin = min((array.ctypes.data for array in arrays.values()), default=0) // 8 * 8
+    tensors |= {key: _tensor(array, origin) for key, array in arrays.items()}
+    for key, operand in op.operands.items():
+        if key not in arguments and operand.role != "out":
+            raise InputError(f"{op} needs the argument {key}; pass None for a null tensor")
+        if key not in arguments and (model := tensors.get(operand.like)):
+            tensors[key] = Tensor(key, model.dtype, model.shape, dense_strides(model.shape))
+            arrays[key] = arrays[operand.like]  # only its shape and dtype are read
+    attrs = {each.name: _value(each, arguments.get(each.field, each.default)) for each in op.attributes}
+    return Call(op, tensors, attrs), arrays
+
+
+def _tensor(array: Array, origin: int) -> Tensor:
+    """All of a process's arrays are views of one buffer, its memory, so the rules can see which ones overlap."""
+    strides = tuple(stride // array.itemsize for stride in array.strides)
+    return Tensor(
+        "memory", dtype_named(array.dtype.name), array.shape, strides, (array.ctypes.data - origin) // array.itemsize
+    )
+
+
+def _value(attribute: Attribute, given: Any) -> Value:
+    """A number may be given by its name. A string is passed as it stands, since its spelling is part of the call."""
+    if isinstance(given, str) and not isinstance(attribute.default, str):
+        if given not in attribute.names:
+            raise InputError(unknown(attribute.field, given, attribute.names))
+        return attribute.names[given]
+    return type(attribute.default)(given)

@@ -1,0 +1,1 @@
+"""The results that a binary leaves in a bundle."""

@@ -1,0 +1,55 @@
+"""What `exec:`, `driver` and `verify` share: taking the word of a binary that was given a bundle."""
+
+from __future__ import annotations
+
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from ropecheck.binaries.results import Report, read_results
+from ropecheck.cann.origin import record_origin
+from ropecheck.cann.packages import Package, is_kernel_of
+from ropecheck.protocol.backend import Job, TargetInfo
+from ropecheck.protocol.observation import CallAborted, Reply
+from ropegen.bundles.write import write_call
+from ropegen.model.case import Case, Step
+from ropegen.model.dtype import Array
+
+
+@contextmanager
+def bundled(job: Job, arena: Array, scratch: Path, goldens: bool) -> Iterator[Path]:
+    """A new folder that holds the call, and no results."""
+    folder = scratch / "bundle"
+    try:
+        write_call(folder, job.case, job.step, job.placement.buffers(arena), goldens)
+        yield folder
+    finally:
+        shutil.rmtree(folder)
+
+
+def take_results(folder: Path, report: Report, job: Job, arena: Array, description: TargetInfo) -> Reply:
+    """Put what the binary wrote back into the arena."""
+    reply, written = checked_results(folder, report, job.case, job.step, description)
+    buffers = job.placement.buffers(arena)
+    for name, content in written.items():
+        buffers[name][:] = content
+    return reply
+
+
+def checked_results(
+    folder: Path, report: Report, case: Case, step: Step, description: TargetInfo
+) -> tuple[Reply, dict[str, Array]]:
+    """The results, unless they come from another chip or another kernel than the one under test."""
+    for soc in report.get("soc", ()):
+        if not case.chip.includes(soc):
+            raise CallAborted(
+                "error", f"the bundle is for {case.chip.name}, but was run on {soc}; name that chip in --chip"
+            )
+    reply, written = read_results(folder, report, step)
+    if not reply.status and report.keys() & {"vendor", "kernel", "earlier_kernel"}:
+        own, earlier = ([Path(file) for file in report.get(key, ())] for key in ("kernel", "earlier_kernel"))
+        named = own if any(is_kernel_of(case.op, file) for file in own) else earlier
+        vendor = Package(Path(report["vendor"][0])) if "vendor" in report else None
+        record_origin(description, case, step, named, vendor)
+    return reply, written

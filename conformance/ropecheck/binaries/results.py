@@ -1,0 +1,137 @@
+"""The files that a binary leaves in a bundle. docs/targets.md has the format."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from math import inf
+from pathlib import Path
+from statistics import median
+from typing import cast
+
+from ropecheck.protocol.backend import STAND_IN, TargetInfo
+from ropecheck.protocol.observation import WORKSPACE, CallAborted, Damage, Reply, answer
+from ropegen.bundles.names import REPORT, RESULT, STATUS, buffer_file
+from ropegen.bundles.read import mapped
+from ropegen.bundles.write import output_buffers
+from ropegen.data.memory import Buffers, place
+from ropegen.errors import InputError
+from ropegen.model.call import Call
+from ropegen.model.case import Step
+from ropegen.model.chip import Chip
+from ropegen.model.dtype import Array
+from ropegen.syntax.yamlfile import read_input
+from ropereport.records import FAILURES, OUTCOMES, Failure, Outcome, Timing
+
+Report = Mapping[str, list[str]]  # for each first word of a line, the rest of those lines
+
+ANONYMOUS = "The results do not say what they were run on."
+
+
+def read_report(folder: Path) -> Report:
+    return parse_report(read_input(folder / REPORT) if (folder / REPORT).exists() else b"")
+
+
+def parse_report(content: bytes) -> Report:
+    report: dict[str, list[str]] = {}
+    for line in content.decode("utf-8-sig", "replace").splitlines():
+        key, _, rest = line.strip().partition(" ")
+        report.setdefault(key, []).append(rest)
+    return report
+
+
+def describe(known: TargetInfo, report: Report, chip: Chip) -> TargetInfo:
+    """`known`, with what a report says of the machine that it was made on."""
+    versions = report.get("cann", [])
+    caveats = [*known.caveats, *report.get("caveat", ()), *(STAND_IN for each in versions if "stand-in" in each)]
+    details = {**known.details}
+    for key, name in (("soc", "SoC"), ("cann", "CANN"), ("vendor", "vendor package"), ("library", "libraries")):
+        if key in report:
+            details[name] = ", ".join(dict.fromkeys(filter(None, (*details.get(name, "").split(", "), *report[key]))))
+    return replace(
+        known,
+        hardware=("SoC" in details or known.hardware) and STAND_IN not in caveats,
+        saturates=known.saturates or (report.get("saturates") == ["1"] and chip.overflow == "inf"),
+        caveats=list(dict.fromkeys(caveats)),
+        details=details,
+    )
+
+
+def read_results(folder: Path, report: Report, step: Step) -> tuple[Reply, dict[str, Array]]:
+    """The reply, and the buffers that were written back. Missing, short and unreadable results raise CallAborted."""
+    try:
+        text = "\n".join(report.get("text", ()))
+        for aborted in report.get("ended", ()):
+            outcome, _, failure = aborted.partition(" ")
+            if outcome not in OUTCOMES or outcome in ("pass", "waived") or (outcome == "fail") != (failure in FAILURES):
+                raise ValueError(f"`ended {aborted}` is none of crash, timeout, skip and error")
+            raise CallAborted(cast(Outcome, outcome), text or outcome, cast(Failure, failure) or None)
+        if not (folder / STATUS).exists():
+            raise CallAborted("error", f"the binary left no {STATUS} in the bundle")
+        status = int(read_input(folder / STATUS).decode("utf-8-sig"))
+        damage = tuple(_damage(*line.split()) for line in report.get("damage", ()))
+        times = [_duration(word) for line in report.get("kernel_us", ()) for word in line.split()]
+        reply = answer(Reply(status, "".join(report.get("phase", ())), text, damage))
+        written = dict(_written_back(folder, step, needed=not status and step.expect.kind != "reject"))
+    except (InputError, ValueError, TypeError) as error:
+        raise CallAborted("error", f"the results in {folder.name} cannot be read: {error}") from None
+    unchecked = list(report.get("unchecked", ()))
+    unchecked += [] if "guards" in report else ["guard bands"]
+    unchecked += [] if written.keys() == step.call.buffer_bytes.keys() else ["buffers that were not written back"]
+    return reply._replace(unchecked=tuple(unchecked), timing=timing(step.call, times)), written
+
+
+def _duration(word: str) -> float:
+    if not 0 <= float(word) < inf:
+        raise ValueError(f"`kernel_us {word}` is no time")
+    return float(word)
+
+
+def _damage(file: str, *numbers: str) -> Damage:
+    return Damage(file.removesuffix(".bin"), *map(int, numbers))
+
+
+def _written_back(folder: Path, step: Step, needed: bool) -> Iterator[tuple[str, Array]]:
+    for name, slot in place(step).slots.items():
+        file = folder / (RESULT + buffer_file(name))
+        if file.exists():
+            content = mapped(file)
+            if not slot.size <= content.size <= slot.room:
+                raise CallAborted(
+                    "error", f"{file.name} holds {content.size:,} bytes, but the buffer has {slot.size:,}"
+                )
+            yield name, content[: slot.size]
+        elif needed and name in output_buffers(step.call):
+            raise CallAborted("error", f"the binary reported success, but left no {file.name}")
+
+
+def timing(call: Call, microseconds: list[float]) -> Timing | None:
+    """The median of the repeats, their median distance from it, and the bytes that one call reads and writes."""
+    if not microseconds:
+        return None
+    middle = median(microseconds)
+    moved = sum(t.size * t.dtype.itemsize * (1 + call.op.operands[n].in_place) for n, t in call.present.items())
+    return Timing(us=middle, noise_us=median(abs(each - middle) for each in microseconds), bytes=moved)
+
+
+def write_results(folder: Path, given: Reply | CallAborted, after: Buffers, target: TargetInfo) -> None:
+    """Leave what a live target did, as a binary would have."""
+    lines = ["process live", *(f"caveat {caveat}" for caveat in target.caveats)]
+    lines += [f"soc {target.soc}"] if target.soc else []
+    lines += ["saturates 1"] if target.saturates else []
+    if isinstance(given, CallAborted):
+        lines += [
+            f"ended {given.outcome} {given.failure or ''}",
+            *(f"text {each}" for each in given.message.splitlines()),
+        ]
+    else:
+        (folder / STATUS).write_text(f"{given.status}\n")
+        lines += ["guards checked", f"phase {given.phase}", *(f"text {each}" for each in given.text.splitlines())]
+        lines += [f"unchecked {each}" for each in given.unchecked]
+        for name, *numbers in given.damage:
+            lines.append(
+                f"damage {name if name == WORKSPACE else buffer_file(str(name))} {' '.join(map(str, numbers))}"
+            )
+    for name, content in after.items():
+        (folder / (RESULT + buffer_file(name))).write_bytes(content.data)
+    (folder / REPORT).write_text("".join(f"{line}\n" for line in lines), "utf-8", "backslashreplace")

@@ -1,0 +1,49 @@
+"""Score the selected cases: the rules that they reach on each side, the faulty kernels that they catch, and the
+permitted kernels that they fail. The kernels are models in this process, so no target is needed.
+"""
+
+from __future__ import annotations
+
+from argparse import ArgumentTypeError, Namespace
+
+from ropecheck.cli import options
+
+_COPIES = 2  # of a case's buffers that a kernel and the judge need
+
+
+def _percentage(text: str) -> float:
+    number = text.removesuffix("%")
+    if not number.replace(".", "", 1).isdecimal() or float(number) > 100:
+        raise ArgumentTypeError(f"{text!r} is no percentage: write a number from 0 to 100")
+    return float(number)
+
+
+def configure(add: options.Add) -> None:
+    options.paths(add)
+    options.selectors(add)
+    text = "exit 1 if a smaller share of the faults is caught (default: 0)"
+    add("--min-score", metavar="PERCENT", type=_percentage, default=0.0, help=text)
+    add("-v", "--verbose", action="store_true", help="also name a case that catches each fault")
+
+
+def main(args: Namespace) -> int:
+    from ropecheck.process import headroom
+    from ropecheck.process.allocator import keep_freed_memory
+    from ropecheck.tools.audit.faults import FAULTS
+    from ropecheck.tools.audit.scoring import audit
+    from ropecheck.tools.audit.summary import summary
+    from ropegen.errors import InputError
+    from ropegen.selection import Selection
+
+    keep_freed_memory()
+    selection = Selection.of(args)
+    cases = list(selection.cases())
+    largest = max(cases, key=lambda case: case.bytes)
+    if (needed := _COPIES * largest.bytes) > headroom.available_memory():
+        raise InputError(f"{largest.id} needs {needed / 2**30:.1f} GiB of memory; leave it out with --max-bytes")
+    print(f"Auditing {len(cases):,} cases. Selection: {selection}\n", flush=True)
+    found = audit(cases, FAULTS.values())
+    print("\n".join(summary(found, args.verbose)))
+    if too_low := found.score < args.min_score:
+        print(f"The score is below --min-score {args.min_score:g}.")
+    return int(too_low or bool(found.alarms))

@@ -1,0 +1,25 @@
+"""Compare the runs of two builds. It exits 1 on a regression."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+
+from ropecheck.cli import options
+
+
+def configure(add: options.Add) -> None:
+    add("old", metavar="OLD", help="a folder that `run`, `verify` or `report` wrote")
+    add("new", metavar="NEW", help="another")
+    add("--limit", metavar="N", type=int, default=20, help="cases to show of each kind of change (default: 20)")
+
+
+def main(args: Namespace) -> int:
+    import gc
+
+    from ropereport.analysis.diff import compare
+    from ropereport.store import Run
+
+    gc.disable()
+    changes = compare(Run.load(args.old), Run.load(args.new))
+    print(changes.text(args.limit))
+    return int(changes.regressed)

@@ -1,0 +1,57 @@
+"""Turn a TTK CSV file, an ATK JSON file or a model's Hugging Face config.json into a case file."""
+
+from __future__ import annotations
+
+import re
+import shlex
+from argparse import ArgumentTypeError, Namespace
+from pathlib import Path
+
+from ropecheck.cli import options
+
+
+def _tp_sizes(text: str) -> list[int]:
+    if not re.fullmatch(r" *[1-9][0-9]{0,3} *(, *[1-9][0-9]{0,3} *)*", text):
+        raise ArgumentTypeError(f"{text!r} is no list of sizes: write it as 1,2,4,8")
+    return [int(size) for size in text.split(",")]
+
+
+def configure(add: options.Add) -> None:
+    add("file", metavar="FILE", type=Path, help="a .csv file of TTK, a .json file of ATK, or a config.json")
+    add("--out", metavar="YAML", type=Path, required=True, help="the case file to write; a model's cases take its name")
+    text = "a model's tensor-parallel sizes (default: 1,2,4,8)"
+    add("--tp", metavar="LIST", action="extend", type=_tp_sizes, help=text)
+    add("--force", action="store_true", help="replace the case file if it exists")
+
+
+def main(args: Namespace) -> int:
+    from ropegen.errors import InputError
+    from ropegen.importers.casefile import case_file
+    from ropegen.importers.formats import read_foreign
+
+    if args.out.suffix.lower() not in (".yaml", ".yml"):
+        raise InputError(f"--out {args.out}: a case file's name ends in .yaml")
+    reading = read_foreign(args.file, args.out.stem, args.tp)
+    made = case_file(reading, args.file)
+    _show("Left out", reading.left_out)
+    if not made.entries:
+        raise InputError(f"{args.file} holds nothing that can be converted, so no file was written")
+    args.out.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        with args.out.open("w" if args.force else "x", encoding="utf-8") as file:
+            file.write(made.text)
+    except FileExistsError:
+        raise InputError(f"{args.out} exists; choose another name, or replace it with --force") from None
+    _show("Converted, but no chip must accept", made.unaccepted)
+    for remark in reading.remarks:
+        print(remark)
+    print(f"Wrote {made.cases:,} cases to {args.out}, and left out {len(reading.left_out):,}.")
+    print(f"What each chip must do with them: ropecheck list {shlex.quote(str(args.out))}")
+    return 0
+
+
+def _show(title: str, rows: list[str]) -> None:
+    if rows:
+        print(f"{title} ({len(rows):,}):")
+    for row in rows:
+        print("  " + "".join(letter if letter.isprintable() else " " for letter in row))

@@ -1,0 +1,55 @@
+"""Run the built-in cases, or those in the given files and folders, against a target."""
+
+from __future__ import annotations
+
+import os
+import signal
+from argparse import ArgumentTypeError, Namespace
+
+from ropecheck.cli import options
+
+_PYTEST = [f"--config-file={os.devnull}", "--rootdir=.", "--noconftest", "--assert=plain", "-propecheck"]
+_XDIST = ["-pxdist", "--dist=load", "--max-worker-restart=0", "--maxschedchunk=32", "--rsyncignore=*"]
+_UNUSED_PLUGINS = (
+    "terminal",
+    "capture",
+    "cacheprovider",
+    "logging",
+    "warnings",
+    "faulthandler",
+    "junitxml",
+    "stepwise",
+)
+
+
+def _workers(text: str) -> int:
+    if text != "auto" and not text.isdigit():
+        raise ArgumentTypeError(f"{text!r} is neither a number nor auto")
+    return len(os.sched_getaffinity(0)) if text == "auto" else int(text)
+
+
+def configure(add: options.Add) -> None:
+    options.paths(add)
+    options.running(add)
+    add("-x", dest="exit_first", action="store_true", help="stop at the first failure")
+    add("-n", dest="workers", metavar="N", type=_workers, help="worker processes, or auto (default: one a device)")
+    add("--tx", metavar="SPEC", action="append", help="a worker behind an xdist gateway, as in ssh=HOST; repeat it")
+
+
+def main(args: Namespace) -> int:
+    import pytest
+
+    from ropecheck.run.controller import Controller
+
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # a cancelled job ends as Ctrl-C does
+    controller = Controller(args)
+    words = [*_PYTEST, *(f"-pno:{name}" for name in _UNUSED_PLUGINS), *["-x"] * args.exit_first]
+    workers = len(args.devices or ()) if args.workers is None else args.workers
+    gateways = args.tx or ["popen"] * (workers if workers > 1 else 0)
+    if gateways and controller.orders.cases:
+        words += [*_XDIST, *(f"--tx={spec}" for spec in gateways)]
+    os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
+    for name in ("PYTEST_ADDOPTS", "PYTEST_PLUGINS"):
+        os.environ.pop(name, None)
+    pytest.main(words, plugins=[controller])
+    return controller.finish()

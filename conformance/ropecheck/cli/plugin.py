@@ -1,0 +1,44 @@
+"""The pytest plugin. Without --ropecheck-target it only adds options, and imports nothing heavy."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+from typing import Any
+
+import pytest
+
+from ropecheck.cli import options
+
+_PREFIX = "ropecheck_"
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    group = parser.getgroup("ropecheck", "conformance of Ascend's RoPE operators")
+
+    def add(flag: str, dest: str, **settings: Any) -> None:
+        if flag.startswith("--"):  # -k is pytest's own
+            group.addoption(f"--ropecheck-{flag[2:]}", dest=_PREFIX + dest, **settings)
+
+    options.running(add)
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_configure(config: pytest.Config) -> None:
+    workerinput = getattr(config, "workerinput", None)
+    if workerinput and "ropecheck" in workerinput:
+        from ropecheck.run.controller import worker
+
+        config.pluginmanager.register(worker(workerinput))
+    elif not workerinput and config.option.ropecheck_target and not config.option.help:
+        from ropecheck.cli.main import failing_cleanly
+        from ropecheck.run.controller import Controller
+
+        with failing_cleanly(lambda status, message: pytest.exit(message, status)):
+            config.pluginmanager.register(Controller(_arguments(config), progress=False))
+
+
+def _arguments(config: pytest.Config) -> Namespace:
+    own = {name.removeprefix(_PREFIX): value for name, value in vars(config.option).items() if name.startswith(_PREFIX)}
+    paths = config.args if config.args_source is config.ArgsSource.ARGS else []
+    gateways = [spec for spec in getattr(config.option, "tx", ()) if spec != "popen"]
+    return Namespace(**own, paths=paths, keyword=config.option.keyword or None, tx=gateways)

@@ -1,0 +1,83 @@
+"""A refusal counts only from a target that works: one that has accepted the plainest valid call of that operator."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection
+from typing import NamedTuple
+
+from ropecheck.judge.verdict import Verdict
+from ropecheck.protocol.backend import CannotStart
+from ropegen.casefiles.entries import controls
+from ropegen.model.case import Case, labels
+from ropegen.model.operator import Operator
+from ropereport.records import FAILING, Outcome
+
+_LIKELY_CAUSES = {
+    **dict.fromkeys((161001, 161002, 561003, 561103), "no kernel for this SoC is installed; install or build them"),
+    561002: "the operator's tiling library is missing; install its package again",
+    **dict.fromkeys((561107, 561112), "ASCEND_OPP_PATH is wrong, or the kernel package is not installed"),
+}
+
+
+def likely_cause(status: int | None) -> str:
+    """Why an install refuses a control call, and the fix."""
+    return _LIKELY_CAUSES.get(status or 0, "the install is incomplete; install CANN's operator package again")
+
+
+class ControlFailure(NamedTuple):
+    """Why a target's refusals prove nothing, and what becomes of a case that rests on one."""
+
+    outcome: Outcome
+    message: str
+    broken_install: bool = False  # then refusing a valid call says nothing about the kernel either
+
+
+class Controls:
+    def __init__(self, judge: Callable[[Case], Verdict], cann: bool, preferred: Collection[str]) -> None:
+        self.judge = judge
+        self.cann = cann
+        self.preferred = preferred  # dtypes to try first: the run's own, so a narrow kernel is held to nothing else
+        self.failures: list[tuple[Case, Verdict]] = []  # controls that are plain failures, for the caller to record
+        self._accepted: dict[tuple[Operator, str], tuple[int, Case]] = {}  # by which process, and which control
+        self._doubts: dict[tuple[Operator, str], ControlFailure] = {}
+
+    def doubt(self, case: Case, restart_count: Callable[[], int]) -> ControlFailure | None:
+        """Nothing, if the target's present process has accepted a control for the case's operator."""
+        key = (case.op, case.chip.name)
+        if key in self._doubts:
+            return self._doubts[key]
+        when, worked = self._accepted.get(key, (None, None))
+        if when == restart_count():
+            return None
+        tried = []
+        for control in [worked] * 3 if worked else self._candidates(case):
+            tried.append((control, verdict := self.judge(control)))
+            if verdict.status == 0 and verdict.outcome != "error":
+                self._accepted[key] = (restart_count(), control)
+                if not worked:
+                    self.failures += [
+                        each for each in tried if each[1].outcome in FAILING and each[1].failure != "refused"
+                    ]
+                return None
+        if worked and self.cann:
+            raise CannotStart(f"the device stays dead: a control call that worked before now fails: {verdict.message}")
+        self._doubts[key] = self._explain(case.op, tried[:1] if worked else tried)
+        return self._doubts[key]
+
+    def _candidates(self, case: Case) -> list[Case]:
+        return sorted(
+            controls(case.op, case.chip), key=lambda c: labels(c.steps[0].call)["dtype"] not in self.preferred
+        )
+
+    def _explain(self, op: Operator, tried: list[tuple[Case, Verdict]]) -> ControlFailure:
+        first = tried[0][1]
+        if self.cann and all(verdict.failure == "refused" for _, verdict in tried):
+            cause = likely_cause(first.status)
+            message = f"the install looks broken: {op} refuses the control call in every dtype. Likely cause: {cause}."
+            return ControlFailure(
+                "error", f"{message} Try `ropecheck doctor`.\nIt {first.message}", broken_install=True
+            )
+        failed = [(control, verdict) for control, verdict in tried if verdict.outcome in FAILING]
+        self.failures += failed
+        message = f"a refusal proves nothing, since no control call of {op} was accepted"
+        return ControlFailure("skip", message) if failed else ControlFailure("error", f"{message}: {first.message}")

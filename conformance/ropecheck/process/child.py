@@ -1,0 +1,106 @@
+"""The parent's handle on one child process."""
+
+from __future__ import annotations
+
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from multiprocessing.connection import Pipe
+from pathlib import Path
+from select import select
+from typing import Any
+
+from ropecheck import targets
+from ropecheck.protocol.backend import CannotStart, Job, Setup, TargetInfo
+from ropecheck.protocol.observation import CallAborted, death
+from ropegen.model import dtype as dtypes
+
+_START_SECONDS = 600  # the first use of a device, or a build of the driver
+_CLOSE_SECONDS = 10
+_LOG_TAIL = 1500  # bytes
+
+# The working folder stays off the path, so that a file such as ./numpy.py cannot replace a library.
+_MAIN = "import sys; sys.path[:] = filter(None, sys.path); from ropecheck.process.host import main; main()"
+
+
+class Child:
+    """Started by exec, since a device cannot be used across a fork. Its output goes to a log, never to ours."""
+
+    def __init__(self, spec: str, device: int, memory: int) -> None:
+        backend, argument = targets.parse(spec)
+        self._scratch = tempfile.TemporaryDirectory(prefix="ropecheck-", ignore_cleanup_errors=True)
+        setup = Setup(argument, device, Path(self._scratch.name))
+        environment = os.environ | backend.environment(setup) | {"PYTHONUNBUFFERED": "1"}
+        self._log = tempfile.TemporaryFile("a+b", buffering=0)  # noqa: SIM115 (kill closes it)
+        self._connection, theirs = Pipe()
+        with theirs:
+            self._process = subprocess.Popen(
+                [sys.executable, "-c", _MAIN, str(theirs.fileno()), str(memory)],
+                stdin=subprocess.PIPE,
+                stdout=self._log,
+                stderr=self._log,
+                env=environment,
+                pass_fds=(theirs.fileno(), memory),
+                start_new_session=True,
+            )
+        try:
+            answer = self._exchange((spec, setup), _START_SECONDS, meanwhile=dtypes.preload)
+        except CallAborted as aborted:
+            answer = CannotStart(f"while starting, {aborted.message}")
+        if isinstance(answer, CannotStart):
+            self.kill()
+            raise answer
+        self.description: TargetInfo = answer
+
+    def call(self, job: Job) -> tuple[Any, float]:
+        """The backend's Reply or CallAborted, and the seconds that it took."""
+        self._log.truncate(0)
+        answer, seconds, news = self._exchange(job, job.timeout)
+        self.description = news or self.description
+        return answer, seconds
+
+    def _exchange(self, message: object, timeout: float, meanwhile: Callable[[], None] = lambda: None) -> Any:
+        deadline = time.monotonic() + timeout
+        with suppress(EOFError, ConnectionError):
+            self._connection.send(message)
+            meanwhile()
+            while not select([self._connection], [], [], max(0, min(0.25, deadline - time.monotonic())))[0]:
+                if self._process.poll() is not None:  # something that it forked may hold the pipe open
+                    raise EOFError
+                if time.monotonic() >= deadline:
+                    raise CallAborted(
+                        "timeout", f"no answer within {timeout:.3g} s (see --timeout){self._last_words()}"
+                    )
+            return self._connection.recv()
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(_CLOSE_SECONDS)
+        raise death("the target's process", self._process.returncode, self._last_words())
+
+    def _last_words(self) -> str:
+        size = os.fstat(self._log.fileno()).st_size
+        tail = os.pread(self._log.fileno(), 16 * _LOG_TAIL, max(0, size - 16 * _LOG_TAIL)).decode(errors="replace")
+        ours = (str(Path(__file__).parents[1]), "Extension modules:", '"<string>"', " thread 0x")
+        text = "\n".join(line for line in tail.splitlines() if line and not any(mark in line for mark in ours))
+        return f". Its last output:\n{text[-_LOG_TAIL:]}" if text else ""
+
+    def close(self) -> None:
+        """Let the backend release its device, then make sure that nothing is left."""
+        with suppress(OSError, subprocess.TimeoutExpired):
+            self._connection.send(None)
+            self._connection.poll(_CLOSE_SECONDS)
+            self._process.wait(1)
+        self.kill()
+
+    def kill(self) -> None:
+        with suppress(ProcessLookupError):
+            os.killpg(self._process.pid, signal.SIGKILL)
+        with suppress(subprocess.TimeoutExpired):  # a process stuck in the device's driver may never end
+            self._process.communicate(timeout=_CLOSE_SECONDS)
+        self._connection.close()
+        self._log.close()
+        self._scratch.cleanup()

@@ -1,0 +1,68 @@
+"""The child process: start one backend, and make its calls on memory that is shared with the parent."""
+
+from __future__ import annotations
+
+import faulthandler
+import mmap
+import os
+import subprocess
+import sys
+import time
+from copy import deepcopy
+from multiprocessing.connection import Connection
+
+import numpy as np
+
+from ropecheck import targets
+from ropecheck.process.allocator import keep_freed_memory
+from ropecheck.protocol.backend import Backend, CannotStart, Job
+from ropecheck.protocol.observation import CallAborted, Reply, raise_unless_answer
+from ropegen.errors import InputError
+
+
+def _die_with_parent() -> None:
+    """Standard input is a pipe from the parent. When it closes, a shell kills this whole process group.
+
+    That works whatever the kernel is stuck in, and reaches the programs that a backend started too.
+    """
+    quiet = subprocess.DEVNULL
+    subprocess.Popen(["/bin/sh", "-c", "read line; kill -KILL 0"], stdout=quiet, stderr=quiet, env={})
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+
+
+def _serve(backend: Backend, connection: Connection, memory: int) -> None:
+    arena, told = np.empty(0, np.uint8), deepcopy(backend.description)
+    connection.send(told)
+    while isinstance(job := connection.recv(), Job):
+        if job.placement.size > arena.size:
+            arena = np.frombuffer(mmap.mmap(memory, 0), np.uint8)
+        started = time.perf_counter()
+        answer: Reply | CallAborted
+        try:
+            answer = raise_unless_answer(backend.call(job, arena[: job.placement.size]))
+        except CallAborted as aborted:
+            answer = aborted
+        except OSError as error:
+            answer = CallAborted("error", f"the machine failed: {error}", fatal=True)
+        seconds = time.perf_counter() - started
+        news = None if backend.description == told else (told := deepcopy(backend.description))
+        connection.send((answer, seconds, news))
+    backend.close()
+
+
+def main() -> None:
+    channel, memory = map(int, sys.argv[1:])
+    os.set_inheritable(channel, False)
+    os.set_inheritable(memory, False)
+    _die_with_parent()
+    faulthandler.enable()
+    keep_freed_memory()
+    connection = Connection(channel)
+    spec, setup = connection.recv()
+    try:
+        backend = targets.parse(spec)[0](setup)
+    except (CannotStart, InputError) as error:
+        connection.send(CannotStart(str(error)))
+    else:
+        _serve(backend, connection, memory)
+    sys.stdout.flush()

@@ -1,0 +1,111 @@
+"""A live target: it draws each call's inputs, has the child make the call, and replaces a child that failed."""
+
+from __future__ import annotations
+
+import time
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any
+
+from ropecheck.process.arenas import Arenas
+from ropecheck.process.child import Child
+from ropecheck.protocol.backend import CannotStart, Job, TargetInfo
+from ropecheck.protocol.observation import CallAborted, Observation, Reply, guard_damage
+from ropegen.data.inputs import fill
+from ropegen.data.memory import place
+from ropegen.errors import InputError
+from ropegen.model.case import Case, Step
+
+_BYTES_A_SECOND = 2 << 20  # what the default timeout allows: enough for a kernel that loops in Python
+_RESTART_PAUSES = (0, 1, 3)  # seconds; a device may need a moment after a fault
+
+
+class Target:
+    def __init__(self, spec: str, device: int = 0, timeout: float | None = None, timed_repeats: int = 0) -> None:
+        self.spec = spec
+        self.device = device
+        self.timeout = timeout
+        self.timed_repeats = timed_repeats
+        self.arenas = Arenas()
+        self.restart_count = 0  # how many of its processes have been lost
+        self.seconds: dict[str, float] = defaultdict(float)  # spent on starting, on data and in the target
+        self._child: Child | None = None
+        self.description: TargetInfo = self._running().description
+
+    def __enter__(self) -> Target:
+        return self
+
+    def __exit__(self, *_: Any) -> None:
+        self.close()
+
+    def default_timeout(self, size: int) -> float:
+        return self.description.base_timeout + size / _BYTES_A_SECOND
+
+    def observe(self, case: Case) -> Iterator[Observation]:
+        """Make the case's calls one by one. Each observation's buffers last until the next call."""
+        for step in case.steps:
+            yield self._observe(case, step)
+
+    def _observe(self, case: Case, step: Step) -> Observation:
+        child = self._running()
+        started = time.perf_counter()
+        placement = place(step)
+        private, shared = self.arenas.sized(placement.size)
+        try:
+            before = fill(step, placement, private)
+        except InputError as error:  # a user's tensor file changed under the run
+            raise CallAborted("error", str(error)) from None
+        self.arenas.share(placement.size)
+        self.seconds["data"] += time.perf_counter() - started
+        timeout = self.timeout or self.default_timeout(placement.size)
+        job = Job(case._replace(steps=(step,)), placement, len(case.steps) > 1, timeout, self.timed_repeats)
+        reply = self._call(child, job)
+        if damage := guard_damage(placement, private, shared):
+            reply = reply._replace(damage=(*damage, *reply.damage))
+        return Observation(step, before, placement.buffers(shared), reply)
+
+    def _call(self, child: Child, job: Job) -> Reply:
+        started = time.perf_counter()
+        try:
+            answer, seconds = child.call(job)
+        except CallAborted as aborted:
+            answer, seconds = aborted, time.perf_counter() - started
+        except BaseException:  # Ctrl-C: the child may be anywhere in the call
+            self._lose(child)
+            raise
+        self.seconds["target"] += seconds
+        self.description = child.description
+        if isinstance(answer, Reply):
+            return answer
+        if answer.fatal or answer.outcome in ("crash", "timeout"):
+            self._lose(child)
+        raise answer
+
+    def _lose(self, child: Child) -> None:
+        child.kill()
+        self._child = None
+        self.restart_count += 1
+
+    def _running(self) -> Child:
+        started = time.perf_counter()
+        pauses = list(_RESTART_PAUSES if self.restart_count else [0])
+        while self._child is None:
+            time.sleep(pauses.pop(0))
+            try:
+                self._child = Child(self.spec, self.device, self.arenas.descriptor)
+            except CannotStart as error:
+                if not pauses:
+                    again = " again after a failure" if self.restart_count else ""
+                    raise CannotStart(f"the target {self.spec} cannot start{again}: {error}") from None
+            self.seconds["start"] += time.perf_counter() - started
+        return self._child
+
+    def stop(self) -> None:
+        """End its process. The next call starts a new one."""
+        if self._child:
+            self._child.close()
+            self._child = None
+
+    def close(self) -> None:
+        self.stop()
+        self.arenas.close()

@@ -1,0 +1,1 @@
+"""What passes between a target and the judge."""

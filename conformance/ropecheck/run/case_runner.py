@@ -1,0 +1,112 @@
+"""One worker's target, with what keeps a bad build or a large case from using up the night."""
+
+from __future__ import annotations
+
+import time
+from collections import defaultdict
+from typing import Any, NamedTuple, TypedDict
+
+from ropecheck.judge.verdict import Verdict
+from ropecheck.process import headroom
+from ropecheck.process.target import Target
+from ropecheck.protocol.backend import CannotStart
+from ropecheck.run.evidence import CallLog, Files, Quota
+from ropecheck.run.examiner import Examiner, Policy, result_of
+from ropegen.model.case import Case, labels
+from ropereport.records import NOT_RUN, Outcome, Result, TargetRecord
+
+MAX_IN_A_ROW = 10  # crashes and timeouts in a row, for one operator and dtype
+
+
+class Record(TypedDict, total=False):
+    """What a worker sends after each case: plain data, which xdist can carry between hosts."""
+
+    results: list[Result]  # the case's own is the last
+    evidence: Files
+    seconds: dict[str, float]  # since its last record
+    waivers: list[str]  # those that it has newly used
+    target: TargetRecord  # if it has changed
+    stop: str  # why the run cannot go on
+
+
+class Streak(NamedTuple):
+    length: int = 0
+    on_valid: bool = False  # then a right refusal in between shows nothing about the kernel
+
+
+class CaseRunner:
+    def __init__(self, target: Target, policy: Policy, seed: int, workers: int = 1) -> None:
+        self.target = target
+        self.seed = seed
+        self.examiner = Examiner(target, policy)
+        self.share = headroom.total_memory() // (8 * workers)  # a case that needs more waits for its turn
+        self._quota = Quota()
+        self._streaks: dict[tuple[Any, ...], Streak] = {}
+        self._lost_to_errors = 0
+        self._told: object = None
+
+    def run(self, case: Case) -> Record:
+        started, record = time.perf_counter(), Record()
+        try:
+            record["results"] = self._results(case, record)
+        except CannotStart as error:
+            record["stop"] = str(error)
+        spent, self.target.seconds = self.target.seconds, defaultdict(float)
+        record["seconds"] = {**spent, "judge": max(0.0, time.perf_counter() - started - sum(spent.values()))}
+        record["waivers"] = self.examiner.take_used_waivers()
+        if self.target.description is not self._told:
+            self._told = self.target.description
+            record["target"] = self.target.description.info(self.target.spec)
+        return record
+
+    def _results(self, case: Case, record: Record) -> list[Result]:
+        dtype = labels(case.steps[0].call)["dtype"]
+        key = (case.chip.name, case.op, dtype)
+        streak, restart_count = self._streaks.get(key, Streak()), self.target.restart_count
+        if streak.length >= MAX_IN_A_ROW:
+            return [
+                _without_call(
+                    case, "skip", f"{NOT_RUN}: {case.op} in {dtype} crashed or hung {MAX_IN_A_ROW} times in a row"
+                )
+            ]
+        results = self._within_memory(case, record)
+        last = results[-1]
+        if last["outcome"] in ("crash", "timeout"):
+            self._streaks[key] = Streak(streak.length + 1, last["expected"] == "accept")
+        elif last["outcome"] not in ("skip", "error") and not (streak.on_valid and last["status"]):
+            self._streaks.pop(key, None)
+        lost = last["outcome"] == "error" and self.target.restart_count > restart_count
+        self._lost_to_errors = self._lost_to_errors + 1 if lost else 0
+        if self._lost_to_errors >= MAX_IN_A_ROW:
+            record["stop"] = f"the machine failed {MAX_IN_A_ROW} times in a row: {last['message']}"
+        return results
+
+    def _within_memory(self, case: Case, record: Record) -> list[Result]:
+        need = 2 * case.bytes  # the inputs, and the target's copy
+        if need <= self.share:
+            return self._examine(case, record)
+        with headroom.large_case_lock():
+            self.target.arenas.release()
+            if need > (free := headroom.available_memory()):
+                cause = f"needs {need / 2**30:.1f} GiB of host memory, and {free / 2**30:.1f} GiB are free"
+                return [_without_call(case, "error", f"the case {cause}. Leave it out with --max-bytes")]
+            try:
+                return self._examine(case, record)
+            finally:
+                self.target.arenas.release()
+
+    def _examine(self, case: Case, record: Record) -> list[Result]:
+        call_log = CallLog(case)
+
+        def keep(result: Result) -> None:
+            if self._quota.take(result, call_log.size):
+                result["evidence"], record["evidence"] = call_log.files(self.seed, self.target.description)
+
+        try:
+            return self.examiner.examine(case, call_log.follow(self.target.observe(case)), keep)
+        except MemoryError:
+            return [_without_call(case, "error", "the host ran out of memory. Leave the case out with --max-bytes")]
+
+
+def _without_call(case: Case, outcome: Outcome, message: str) -> Result:
+    return result_of(case, Verdict(case.steps[0], outcome, None, message))

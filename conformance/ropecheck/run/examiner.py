@@ -1,0 +1,121 @@
+"""From a case to its line in the results: judge, hold refusals against the controls, apply waivers, explain."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass, field, replace
+from typing import Protocol
+
+from ropecheck.judge.controls import Controls
+from ropecheck.judge.verdict import Criteria, Verdict, judge_case
+from ropecheck.judge.waivers import Waiver, matching, stock_set
+from ropecheck.protocol.backend import TargetInfo
+from ropecheck.protocol.observation import Observation
+from ropegen.model.case import Case, history, traits
+from ropereport.records import Result
+
+
+class Source(Protocol):
+    """A live target, or the results that a binary left in bundles."""
+
+    description: TargetInfo
+    restart_count: int
+
+    def observe(self, case: Case) -> Iterable[Observation]: ...
+
+
+@dataclass(frozen=True)
+class Policy:
+    criteria: Criteria = field(default_factory=Criteria)
+    waivers: tuple[Waiver, ...] = ()
+    dtypes: Collection[str] = ()  # those of the run's valid cases
+
+
+class Examiner:
+    def __init__(self, source: Source, policy: Policy) -> None:
+        self.source = source
+        self.policy = policy
+        self._used_waivers: set[str] = set()  # by their places
+        self._controls = Controls(self.verdict, source.description.needs_control_call, policy.dtypes)
+
+    def verdict(self, case: Case, observations: Iterable[Observation] | None = None) -> Verdict:
+        """The judge's own word. Its `seen` lasts until the source's next call."""
+        case = self.with_device_overflow(case)
+        observations = self.source.observe(case) if observations is None else observations
+        return judge_case(case, observations, self.policy.criteria, lambda each: bool(self._waivers(case, each)))
+
+    def examine(
+        self,
+        case: Case,
+        observations: Iterable[Observation] | None = None,
+        on_failure: Callable[[Result], None] = lambda result: None,
+    ) -> list[Result]:
+        """The case's result, after those of any controls that failed. `on_failure` sees it before the next call."""
+        doubt = self._controls.doubt(case, self._restart_count) if self.source.description.needs_control_call else None
+        verdict = self.verdict(case, observations)
+        result = self._result(case, verdict)
+        if result["failure"] and result["outcome"] != "waived":
+            on_failure(result)
+        rests_on_refusal = verdict.refusals and result["outcome"] in ("pass", "waived")
+        if rests_on_refusal:
+            doubt = self._controls.doubt(case, self._restart_count)
+        if doubt and (rests_on_refusal or (verdict.refusals and doubt.broken_install)):
+            result = self._result(case, Verdict(verdict.step, doubt.outcome, None, doubt.message, verdict.status))
+        failed_controls, self._controls.failures = self._controls.failures, []
+        return [*(self._result(*each) for each in failed_controls if each[0].id != case.id), result]
+
+    def take_used_waivers(self) -> list[str]:
+        """The places of the waivers that have matched since the last time."""
+        used, self._used_waivers = self._used_waivers, set()
+        return list(used)
+
+    def with_device_overflow(self, case: Case) -> Case:
+        """The case on its chip as the device is set."""
+        saturates = self.source.description.saturates
+        return case._replace(chip=replace(case.chip, overflow="saturate")) if saturates else case
+
+    def _restart_count(self) -> int:
+        return self.source.restart_count
+
+    def _waivers(self, case: Case, verdict: Verdict) -> list[Waiver]:
+        found = matching(self.policy.waivers, case, verdict)
+        self._used_waivers.update(waiver.place for waiver in found)
+        return found
+
+    def _result(self, case: Case, verdict: Verdict) -> Result:
+        result = result_of(case, verdict)
+        if verdict.failure == "values":
+            from ropecheck.diagnosis.explain import explain
+
+            explain(result, verdict, self.with_device_overflow(case).chip)
+        if verdict.failure and (waivers := self._waivers(case, verdict)):
+            result["outcome"], result["waiver"] = "waived", waivers[0].note
+        elif verdict.failure and self.source.description.needs_control_call and (stock := stock_set(case, verdict)):
+            result["stock"] = stock
+        return result
+
+
+def result_of(case: Case, verdict: Verdict) -> Result:
+    step = verdict.step
+    result = Result(
+        id=case.id,
+        op=case.op.name,
+        chip=case.chip.id,
+        soc=case.chip.soc,
+        expected=step.expect.kind,
+        rules=list(step.expect.rules),
+        status=verdict.status,
+        outcome=verdict.outcome,
+        failure=verdict.failure,
+        message=verdict.message,
+        call=str(step.call),
+        traits=traits(step) | history(case, step),
+        undocumented=verdict.undocumented,
+        share=float(f"{verdict.share:.4g}"),
+        digest=verdict.digest,
+        unchecked=list(verdict.unchecked),
+        outside_bound=verdict.outside_bound,
+    )
+    if verdict.timing:
+        result["timing"] = verdict.timing
+    return result

@@ -1,0 +1,69 @@
+"""The search for the smallest case that still fails. It knows nothing of targets."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+
+from ropecheck.tools.repro.moves import Dimension, dimensions, simplifications
+from ropegen.model.case import Case
+
+_GAP = 128  # legal sizes lie no further apart than this
+_SCANNED = 130  # below this size every one is tried, since a fault need not grow with the size
+
+
+class Shrinker:
+    def __init__(self, case: Case, fails: Callable[[Case], object], deadline: float) -> None:
+        self.smallest = case
+        self.finished = False
+        self._fails = fails
+        self._deadline = deadline
+        self._passed: set[str] = set()
+
+    def run(self) -> Case:
+        """Until nothing simpler fails, the time is up, or Ctrl-C."""
+        with suppress(TimeoutError, KeyboardInterrupt):
+            while (
+                self._take(simplifications(self.smallest))
+                or any(map(self._bisect, dimensions(self.smallest)))
+                or any(map(self._scan, dimensions(self.smallest)))
+            ):
+                pass
+            self.finished = True
+        return self.smallest
+
+    def _take(self, candidates: Iterable[Case]) -> bool:
+        """Move on to the first that fails."""
+        for case in candidates:
+            if (key := repr(case.steps)) not in self._passed:
+                if time.monotonic() > self._deadline:
+                    raise TimeoutError
+                if self._fails(case):
+                    self.smallest = case
+                    return True
+                self._passed.add(key)
+        return False
+
+    def _bisect(self, dimension: Dimension) -> bool:
+        """Double from below, then halve the gap: a failing trial is the dear one, when it is a crash or a hang."""
+        start, passes, fails = self.smallest, 0, dimension.size
+        while fails - passes > 1:
+            middle = min(2 * passes + 1, (passes + fails) // 2)
+            sizes = range(middle, min(middle + _GAP, fails))
+            size, case = next(_legal(start, dimension, sizes), (sizes[-1], None))
+            if case and self._take([case]):
+                fails = size
+            elif case or sizes.stop < fails:
+                passes = size
+            else:
+                fails = middle
+        return self.smallest is not start
+
+    def _scan(self, dimension: Dimension) -> bool:
+        sizes = range(1, min(dimension.size, _SCANNED))
+        return self._take(case for _, case in _legal(self.smallest, dimension, sizes))
+
+
+def _legal(case: Case, dimension: Dimension, sizes: range) -> Iterator[tuple[int, Case]]:
+    return ((size, resized) for size in sizes if (resized := dimension.resized(case, size)))

@@ -1,0 +1,145 @@
+"""A call is buffers plus views. Every target, the judge and the bundle take this one form."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from math import prod
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import numpy as np
+from numpy.lib.stride_tricks import as_strided
+
+from ropegen.model.dtype import DType
+
+if TYPE_CHECKING:
+    from ropegen.model.operator import Operator
+
+Shape = tuple[int, ...]
+Value = int | float | str
+
+LAYOUTS = {"BSND": 1, "SBND": 2, "BNSD": 3, "TND": 4}
+FORMATS = {"ND": 2, "NCHW": 0, "NHWC": 1, "FRACTAL_NZ": 29, "NCL": 47}  # with their aclFormat
+
+_OVERLAP_EFFORT: Any = 100_000  # candidate solutions that NumPy may try
+_ORIGIN = np.zeros(8, np.uint8)
+
+
+@lru_cache(maxsize=4096)
+def dense_strides(shape: Shape) -> Shape:
+    strides, step = [], 1
+    for size in reversed(shape):
+        strides.append(step)
+        step *= size or 1
+    return tuple(reversed(strides))
+
+
+class Tensor(NamedTuple):
+    """A view of a named buffer. Strides and offset count elements."""
+
+    buffer: str
+    dtype: DType
+    shape: Shape
+    strides: Shape
+    offset: int = 0
+    format: str = "ND"
+
+    @property
+    def size(self) -> int:
+        return prod(self.shape)
+
+    @property
+    def contiguous(self) -> bool:
+        dense = dense_strides(self.shape)
+        if self.strides == dense or 0 in self.shape:
+            return True
+        return all(size == 1 or a == b for size, a, b in zip(self.shape, self.strides, dense, strict=True))
+
+    @property
+    def extent(self) -> int:
+        """Bytes from the buffer's start to the end of the last element."""
+        if 0 in self.shape:
+            return self.offset * self.dtype.itemsize
+        last = sum([(size - 1) * stride for size, stride in zip(self.shape, self.strides, strict=True)])
+        return (self.offset + last + 1) * self.dtype.itemsize
+
+    @property
+    def nested(self) -> bool:
+        """Whether each axis steps over all those of smaller stride, which proves that no two elements coincide."""
+        reach = 0
+        for stride, size in sorted(zip(self.strides, self.shape, strict=True)):
+            if size > 1 and stride <= reach:
+                return 0 in self.shape
+            reach += (size - 1) * stride
+        return True
+
+    def overlaps(self, other: Tensor) -> bool:
+        """Whether the two share a byte. Strides too tangled to tell count as sharing."""
+        if self.buffer != other.buffer or not self.size or not other.size:
+            return False
+        try:
+            return np.shares_memory(self._addresses(), other._addresses(), max_work=_OVERLAP_EFFORT)
+        except RuntimeError:
+            return True
+
+    def overlaps_itself(self) -> bool:
+        if self.nested:
+            return False
+        for axis, size in enumerate(self.shape):  # two elements that coincide first differ on some axis
+            inner = self._replace(shape=self.shape[axis + 1 :], strides=self.strides[axis + 1 :])
+            later = Tensor(
+                self.buffer, self.dtype, (size - 1, *inner.shape), self.strides[axis:], self.offset + self.strides[axis]
+            )
+            if inner.overlaps(later):
+                return True
+        return False
+
+    def _addresses(self) -> np.typing.NDArray[np.generic]:
+        """An array with this view's addresses, which must never be read."""
+        item = self.dtype.itemsize
+        origin = as_strided(_ORIGIN.view(self.dtype.bits), (self.offset + 1,), (item,))[self.offset :]
+        return as_strided(origin, self.shape, [stride * item for stride in self.strides])
+
+    def __str__(self) -> str:
+        text = f"{self.dtype.name}{list(self.shape)}"
+        if not self.contiguous:
+            text += f" strides {list(self.strides)}"
+        if self.offset:
+            text += f" offset {self.offset}"
+        return (text if self.format == "ND" else f"{text} {self.format}").replace(", ", ",")
+
+
+class Call(NamedTuple):
+    op: Operator
+    tensors: dict[str, Tensor | None]
+    attrs: dict[str, Value]  # by their names in the C signature
+    layout: str = ""  # the letters of the axes, where they are known
+
+    def tensor(self, name: str) -> Tensor:
+        """A tensor that the rules have shown not to be null."""
+        tensor = self.tensors[name]
+        assert tensor is not None
+        return tensor
+
+    @property
+    def present(self) -> dict[str, Tensor]:
+        return {name: tensor for name, tensor in self.tensors.items() if tensor is not None}
+
+    @property
+    def buffer_bytes(self) -> dict[str, int]:
+        sizes: dict[str, int] = {}
+        for tensor in self.present.values():
+            sizes[tensor.buffer] = max(sizes.get(tensor.buffer, 0), tensor.extent)
+        return sizes
+
+    def axes(self, name: str) -> list[str]:
+        """The letter of each axis of a tensor, or its number where the layout does not tell."""
+        rank = len(self.tensor(name).shape)
+        return list(self.layout) if len(self.layout) == rank else [f"axis {axis}" for axis in range(rank)]
+
+    def __str__(self) -> str:
+        parts = [
+            f"{name} null" if t is None else f"{name} {t}" if t.buffer == name else f"{name} {t} in {t.buffer}"
+            for name, t in self.tensors.items()
+        ]
+        parts += [f"{a.name} {self.attrs[a.name]!r}" for a in self.op.attributes if not a.fixed]
+        return ", ".join(parts)

@@ -1,0 +1,86 @@
+"""Rules, and the expectation that they give a call on a chip."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+
+from ropegen.model.call import Call
+
+if TYPE_CHECKING:
+    from ropegen.model.chip import Chip
+
+Kind = Literal["accept", "reject", "either"]
+
+
+class Codes(NamedTuple):
+    """The statuses that may refuse a broken rule."""
+
+    documented: tuple[int, ...]
+    stock: tuple[int, ...] = ()  # what the vendor's own kernels also give
+
+
+@dataclass(frozen=True, eq=False)
+class Rule:
+    id: str
+    text: str  # when it holds, for people
+    holds: Callable[[Any], object]  # of the operator's facts
+    codes: Codes
+    needs: frozenset[str] = frozenset()  # tensors and rules without which it has no meaning
+    either: bool | Callable[[Any], object] = False  # when a target may accept a call that breaks it
+    optional: bool = False  # applies only on chips whose file lists it
+
+
+def needs(names: str) -> frozenset[str]:
+    return frozenset(names.split())
+
+
+class Expectation(NamedTuple):
+    kind: Kind
+    rules: tuple[str, ...] = ()  # the broken ones
+    codes: tuple[int, ...] = ()  # every status that may refuse the call
+    documented: tuple[int, ...] = ()  # those of them that the documents name
+
+    def __str__(self) -> str:
+        codes = f" {'|'.join(map(str, self.codes))}" if self.codes else ""
+        return f"{self.kind}{codes} ({', '.join(self.rules)})" if self.rules else f"{self.kind}{codes}"
+
+
+ACCEPT = Expectation("accept")
+
+
+def _check(call: Call, chip: Chip) -> tuple[dict[Rule, Kind], set[str]]:
+    """The broken rules, each with what it alone expects; and the names of all that does not hold or has no meaning."""
+    support = chip.support(call.op)
+    facts = call.op.facts(call, chip, support.limits)
+    unmet = {name for name, tensor in call.tensors.items() if tensor is None}
+    broken: dict[Rule, Kind] = {}
+    for rule in support.rules:
+        if unmet and not unmet.isdisjoint(rule.needs):
+            unmet.add(rule.id)
+        elif not rule.holds(facts):
+            unmet.add(rule.id)
+            lenient = rule.either(facts) if callable(rule.either) else rule.either
+            broken[rule] = "either" if lenient else "reject"
+    return broken, unmet
+
+
+def outcomes(call: Call, chip: Chip) -> list[tuple[Rule, Kind]]:
+    """Each rule that has a meaning for the call, and what that rule alone expects."""
+    broken, unmet = _check(call, chip)
+    meant = (rule for rule in chip.support(call.op).rules if rule in broken or rule.id not in unmet)
+    return [(rule, broken.get(rule, "accept")) for rule in meant]
+
+
+def derive(call: Call, chip: Chip) -> Expectation:
+    if not (broken := _check(call, chip)[0]):
+        return ACCEPT
+    kind: Kind = "reject" if "reject" in broken.values() else "either"
+    return refusal(kind, tuple([rule.id for rule in broken]), [rule.codes for rule in broken])
+
+
+def refusal(kind: Kind, rules: tuple[str, ...], codes: list[Codes]) -> Expectation:
+    documented = tuple(dict.fromkeys(code for pair in codes for code in pair.documented))
+    every = tuple(dict.fromkeys((*documented, *(code for pair in codes for code in pair.stock))))
+    return Expectation(kind, rules, every, documented)

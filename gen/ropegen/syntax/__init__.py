@@ -1,0 +1,1 @@
+"""Users' text: YAML that knows its lines, and whole-number expressions."""

@@ -1,0 +1,1 @@
+"""What the results say: the verdict, the matrix, findings and differences."""

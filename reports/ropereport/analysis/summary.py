@@ -1,0 +1,64 @@
+"""Everything that the reports show, worked out once for all their formats."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from ropereport.analysis.findings import Finding, find
+from ropereport.analysis.matrix import support_rows
+from ropereport.analysis.merge import Entry, Merge
+from ropereport.analysis.notes import by_reason, notes
+from ropereport.analysis.verdict import verdict_of
+from ropereport.records import FAILING
+from ropereport.store import Run
+from ropereport.text import counted, listed
+
+
+class Summary:
+    def __init__(self, runs: Iterable[Run], baseline: Run | None = None, lone_shard: bool = False) -> None:
+        self.merge = Merge(runs, lone_shard)
+        self.baseline = Merge([baseline]) if baseline else None
+        self.entries = list(self.merge.entries.values())
+        self.verdict = verdict_of(self.merge)
+        self.rows = support_rows(self.merge)
+        self.errors = by_reason(self.merge, "error")
+        self.skips = by_reason(self.merge, "skip")
+        self.notes = [*self._baseline_notes(), *notes(self.merge)]
+        self.findings = find([entry.result for entry in self.entries], [entry.column for entry in self.entries])
+        if self.baseline:
+            self.findings.sort(key=lambda finding: not self._new_in(finding))
+
+    def novelty(self, entry: Entry) -> str:
+        """`known` if the baseline failed this case in the same way, else `new`. Empty for all but failures."""
+        if self.baseline is None or entry.result["outcome"] not in FAILING:
+            return ""
+        before = self.baseline.entries.get((entry.column, entry.result["id"]))
+        return "known" if before and before.result["failure"] == entry.result["failure"] else "new"
+
+    def _new_in(self, finding: Finding) -> list[int]:
+        return [member for member in finding.members if self.novelty(self.entries[member]) == "new"]
+
+    def example(self, finding: Finding) -> int:
+        """The place in `entries` of the case to look at first: a new failure, if the finding has one."""
+        new = self._new_in(finding)
+        return new[0] if new and finding.example not in new else finding.example
+
+    def heading(self, finding: Finding) -> str:
+        if self.baseline is None:
+            return finding.title
+        new = len(self._new_in(finding))
+        mark = "known" if not new else "new" if new == len(finding.members) else f"{new:,} new"
+        return f"[{mark}] {finding.title}"
+
+    def reach(self, finding: Finding) -> str:
+        """The operators and chips that a finding touches."""
+        entries = [self.entries[member] for member in finding.members]
+        operators, columns = {entry.result["op"] for entry in entries}, {entry.column for entry in entries}
+        return f"{listed(sorted(operators))} on {listed([name for name in self.merge.columns if name in columns])}"
+
+    def _baseline_notes(self) -> list[str]:
+        if self.baseline is None:
+            return []
+        new = sum(self.novelty(entry) == "new" for entry in self.merge.failing)
+        count = f"Against the baseline: {counted(new, 'new failure')}, {len(self.merge.failing) - new:,} known."
+        return [count, *self.merge.changes_since(self.baseline)]

@@ -1,0 +1,1 @@
+"""The same summary as a page, Markdown, JUnit, CSV and terminal text."""

@@ -1,0 +1,30 @@
+"""Write the reports of one run, or of a merge of several."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from ropereport.analysis.summary import Summary
+from ropereport.formats.junit import junit
+from ropereport.formats.markdown import markdown
+from ropereport.formats.page import page
+from ropereport.formats.spreadsheet import spreadsheet
+from ropereport.store import Run, collector_paused, save_merged, write_atomically
+
+
+def write_reports(runs: Sequence[Run], out: Path, baseline: Run | None = None) -> Summary:
+    """Unless `out` is the one run's own folder, it also gets the merged results, which `Run.load` reads.
+
+    Returns what the reports show, so that a caller can print it and take its exit status without working it out again.
+    """
+    in_place = len(runs) == 1 and runs[0].folder.resolve() == out.resolve()
+    with collector_paused():
+        if not in_place:
+            save_merged(runs, out)
+        summary = Summary(runs, baseline, lone_shard=in_place and not runs[0].parts)
+        write_atomically(out / "matrix.md", markdown(summary))
+        write_atomically(out / "junit.xml", junit(summary))
+        write_atomically(out / "results.csv", spreadsheet(summary))
+        write_atomically(out / "report.html", page(summary))
+    return summary
