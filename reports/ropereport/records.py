@@ -3,7 +3,12 @@
 from __future__ import annotations
 
 import shlex
-from typing import Literal, TypedDict, get_args
+from copy import copy
+from typing import Any, Literal, TypedDict, get_args
+
+from msgspec import Struct
+
+from ropereport.settings import RunSettings
 
 FORMAT = 1
 
@@ -13,8 +18,8 @@ Failure = Literal[
 ]
 OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
 FAILURES: tuple[Failure, ...] = get_args(Failure)
+NO_ERROR = 0.0  # msgspec leaves a float out of the file only if it is this very object
 FAILING = frozenset({"fail", "crash", "timeout"})
-NOT_RUN = "not run"  # how the message starts of a skip that a circuit breaker left out
 
 
 class RunError(Exception):
@@ -41,7 +46,9 @@ class Timing(TypedDict):
     bytes: int  # moved by one call
 
 
-class _ResultCore(TypedDict):
+class Result(Struct, kw_only=True, omit_defaults=True, gc=False):
+    """What became of one case on one chip. Results may share their `traits`, so never change those in place."""
+
     id: str
     op: str
     chip: str
@@ -55,22 +62,53 @@ class _ResultCore(TypedDict):
     call: str
     traits: dict[str, str | int]  # always dtype, layout and mode; the rest vary by operator
 
+    # These are written only where they apply.
+    device: int | None = None
+    not_run: bool = False  # a skip that leaves the case untested, after repeated crashes or timeouts
+    undocumented: bool = False  # a right refusal, with a code that the documents do not give
+    share: float = NO_ERROR  # the worst error, as a share of the bound
+    infinite_error: bool = False  # stands for an infinite `share` in the file, since JSON has no such number
+    digest: str = ""  # of the outputs' bits
+    unchecked: tuple[str, ...] = ()
+    kinds: tuple[Failure, ...] = ()  # all that is wrong; `failure` is the first
+    facts: dict[str, int] | None = None  # of a failure: what a waiver's `when` can ask about
+    rejected_by: tuple[str, ...] = ()  # of a failure: the rules that demand a refusal
+    cause: str = ""  # the diagnosis, for people
+    cause_key: str = ""  # the same, for programs
+    region: str = ""
+    map: ErrorMap | None = None
+    waiver: WaiverNote | None = None
+    stock: str = ""  # the shipped waiver set that would have waived this failure
+    outside_bound: bool = False  # passes a looser tolerance, but not the default bound
+    within_bound: bool = False  # fails another tolerance, but not the default bound
+    by_bound: bool = False  # passes by the default bound alone, on data that the tolerance is not meant for
+    timing: Timing | None = None
+    evidence: str = ""  # a folder, relative to the run
 
-class Result(_ResultCore, total=False):
-    """What became of one case on one chip."""
+    @property
+    def column(self) -> str:
+        """Its column of the matrix, which is also its value for --chip."""
+        return self.soc or self.chip
 
-    undocumented: bool  # a right refusal, with a code that the documents do not give
-    share: float  # the worst error, as a share of the bound
-    digest: str  # of the outputs' bits
-    unchecked: list[str]
-    cause: str
-    region: str
-    map: ErrorMap
-    waiver: WaiverNote
-    stock: str  # the shipped waiver set that would have waived this failure
-    outside_bound: bool  # passes a looser tolerance, but not the default bound
-    timing: Timing
-    evidence: str  # a folder, relative to the run
+    # Access by key, for the code that does not use the attributes yet.
+    def __getitem__(self, key: str) -> Any:
+        return getattr(self, key)
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        setattr(self, key, value)
+
+    def __contains__(self, key: str) -> bool:
+        return bool(getattr(self, key))
+
+    def get(self, key: str, default: Any = None) -> Any:
+        return getattr(self, key) or default
+
+    def update(self, values: dict[str, Any]) -> None:
+        for key, value in values.items():
+            setattr(self, key, value)
+
+    def copy(self) -> Result:
+        return copy(self)
 
 
 class Column(TypedDict):
@@ -87,9 +125,7 @@ class TargetRecord(TypedDict):
     details: dict[str, str]
 
 
-class RunInfo(TypedDict):
-    """What was run, on what, and whether it ended."""
-
+class _FirstRunInfo(TypedDict):
     format: int
     command: list[str]
     rerun: list[str]
@@ -111,6 +147,16 @@ class RunInfo(TypedDict):
     seconds: dict[str, float]
 
 
+class RunInfo(_FirstRunInfo, total=False):
+    """What was run, on what, and whether it ended. Runs of the first release lack the keys below."""
+
+    settings: RunSettings  # `Run.settings` has them for every run; the keys above repeat some for other programs
+    identity: str  # random, and kept when the run is resumed
+    gaps: list[str]  # sentences on what should have been tested, and is not among the planned cases
+    absent: list[str]  # operators that were left out, because the target does not have them
+    expired_waivers: list[str]
+
+
 class MergedPart(TypedDict):
     folder: str  # where the run was when it was merged
     results: int  # how many lines of the merged results.jsonl are its own
@@ -130,4 +176,8 @@ def column_name(record: Result | Column) -> str:
 
 
 def rerun_command(info: RunInfo, result: Result) -> str:
-    return shlex.join([*info["rerun"], "--chip", column_name(result), "--id", result["id"]])
+    words = [*info["rerun"], "--chip", result.column, "--id", result.id]
+    devices = info["settings"].build.devices if "settings" in info else ()
+    if result.device or (result.device == 0 and len(devices) > 1):
+        words += ["--devices", str(result.device)]
+    return shlex.join(words)

@@ -2,35 +2,35 @@
 
 from __future__ import annotations
 
+import codecs
 import gc
 import json
 import math
 import os
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
-from typing import Any, cast
+from sys import intern
+from typing import Any, BinaryIO, TypeVar
 
-from ropereport.records import FORMAT, MergeInfo, Result, RunError, RunInfo, column_name
-from ropereport.shapes import mismatch
+import msgspec
+from msgspec.structs import replace
+
+from ropereport import upgrade
+from ropereport.files import replacing
+from ropereport.files import write_atomically as write_atomically
+from ropereport.records import FORMAT, NO_ERROR, MergedPart, MergeInfo, Result, RunError, RunInfo
+from ropereport.settings import RunSettings
 
 INFO_FILE = "run.json"
 RESULTS_FILE = "results.jsonl"
 
-_PIECE = 1 << 18  # characters that are parsed and checked at a time, while they are in the cache
-_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+Record = TypeVar("Record")
 
-
-def write_atomically(path: Path, pieces: Iterable[str]) -> None:
-    """Replace a file with the whole of the new text, or leave it as it was."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
-    try:
-        with draft.open("w", encoding="utf-8", errors="backslashreplace", newline="") as file:
-            file.writelines(pieces)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+_encode = msgspec.json.Encoder().encode
+_decode_result = msgspec.json.Decoder(Result).decode
 
 
 @contextmanager
@@ -51,36 +51,51 @@ class RunWriter:
     def __init__(self, folder: Path, info: RunInfo, earlier: Iterable[Result] = ()) -> None:
         self.folder = folder
         folder.mkdir(parents=True, exist_ok=True)
-        write_atomically(folder / RESULTS_FILE, map(_line, earlier))
+        with replacing(folder / RESULTS_FILE) as draft:
+            _write_results(draft, earlier)
         self.save(info)
         self._file = (folder / RESULTS_FILE).open("ab", buffering=0)
+        self._size = self._file.seek(0, os.SEEK_END)
 
     def add(self, result: Result) -> None:
         """Append one whole line. On a full disk, take back the part that was written and raise OSError."""
-        line, end = _line(result).encode(), self._file.seek(0, os.SEEK_END)
+        line, written = _line(result), 0
         try:
-            while line:
-                line = line[self._file.write(line) :]
+            while written < len(line):
+                written += self._file.write(line[written:])
         except OSError:
-            self._file.truncate(end)
+            self._file.truncate(self._size)
             raise
+        self._size += written
 
     def save(self, info: RunInfo) -> None:
-        write_atomically(self.folder / INFO_FILE, [json.dumps(info, indent=2), "\n"])
+        write_atomically(self.folder / INFO_FILE, [_indented(info)])
 
     def close(self) -> None:
         self._file.close()
 
 
-def _line(result: Result) -> str:
-    """One line of strict JSON, which has no infinity, without the optional keys that are empty."""
-    optional = Result.__optional_keys__
-    kept = {
-        key: value
-        for key, value in result.items()
-        if key not in optional or (math.isfinite(value) if isinstance(value, float) else value)
-    }
-    return _encode(kept) + "\n"
+def _line(result: Result) -> bytes:
+    """One line of strict JSON, in ASCII."""
+    if not math.isfinite(result.share):
+        result = replace(result, share=NO_ERROR, infinite_error=True)
+    result.share = result.share or NO_ERROR
+    try:
+        line = _encode(result)
+        if line.isascii():
+            return line + b"\n"
+    except UnicodeEncodeError:  # a file name that is not UTF-8
+        pass
+    return json.dumps(msgspec.to_builtins(result), separators=(",", ":")).encode() + b"\n"
+
+
+def _write_results(path: Path, results: Iterable[Result]) -> None:
+    with path.open("wb") as file:
+        file.writelines(map(_line, results))
+
+
+def _indented(info: RunInfo | MergeInfo) -> str:
+    return json.dumps(msgspec.to_builtins(info), indent=2) + "\n"
 
 
 @dataclass
@@ -91,29 +106,49 @@ class Run:
     info: RunInfo
     results: list[Result]
     parts: list[Run] = field(default_factory=list)
-    text: str = field(default="", repr=False, compare=False)  # the results as they were read, for a merge to copy
+
+    @property
+    def settings(self) -> RunSettings:
+        return self.info.get("settings") or self._upgraded_settings
+
+    @cached_property
+    def _upgraded_settings(self) -> RunSettings:
+        return upgrade.settings_of(self.info)
 
     @property
     def complete(self) -> bool:
         if self.parts:
             return all(part.complete for part in self.parts)
-        distinct = {(column_name(result), result["id"]) for result in self.results}
+        distinct = {(result.soc or result.chip, result.id) for result in self.results}
         return self.info["complete"] and len(distinct) >= self.info["planned"]
 
     @classmethod
-    def load(cls, path: Path | str) -> Run:
-        """Read a run or a merge of runs, given its folder or its run.json."""
+    def load(cls, path: Path | str, like: Run | None = None) -> Run:
+        """Read a run or a merge, given its folder or its run.json. It shares memory with a run that it is `like`."""
         path = Path(path)
         folder = path.parent if path.name == INFO_FILE else path
         header = _read_header(folder / INFO_FILE)
+        twins = {result.id: result for result in like.results} if like else {}
         with collector_paused():
             if "merged" in header:
-                return _load_merged(folder, header)
-            info = cast(RunInfo, _checked(header, RunInfo, folder / INFO_FILE))
-            text = _read_lines(folder / RESULTS_FILE, may_be_torn=not info["complete"])
-            run = cls(folder, info, _parse_results(text, folder / RESULTS_FILE), text=text)
-            info["complete"] = run.complete
+                run = _load_merged(folder, _checked(header, MergeInfo, folder / INFO_FILE), twins)
+            else:
+                info = _checked(header, RunInfo, folder / INFO_FILE)
+                run = cls(folder, info, _read_results(folder / RESULTS_FILE, twins, may_be_torn=not info["complete"]))
+                info["complete"] = run.complete
+        for part in single_runs([run]):
+            if "settings" not in part.info:
+                upgrade.add_keys(part.results)
         return run
+
+
+def holds_run(folder: Path) -> bool:
+    """Whether ropecheck has written a run or a merge there."""
+    try:
+        _read_header(folder / INFO_FILE)
+    except RunError:
+        return False
+    return True
 
 
 def single_runs(runs: Iterable[Run]) -> list[Run]:
@@ -123,20 +158,49 @@ def single_runs(runs: Iterable[Run]) -> list[Run]:
 
 def save_merged(runs: Sequence[Run], folder: Path) -> None:
     """Keep several runs in one folder that `Run.load` reads: their results in order, and each one's info and count."""
-    if (folder / INFO_FILE).exists() and "merged" not in _read_header(folder / INFO_FILE):
-        raise RunError(f"{folder} holds a run, which the merge would overwrite. Give --out another folder.")
     parts = single_runs(runs)
-    merged = [{"folder": str(part.folder), "results": len(part.results), "info": part.info} for part in parts]
+    merged = [MergedPart(folder=str(part.folder), results=len(part.results), info=part.info) for part in parts]
     folder.mkdir(parents=True, exist_ok=True)
-    texts = (run.text or "".join(map(_line, run.results)) for run in runs)
-    write_atomically(folder / RESULTS_FILE, (t[at : at + _PIECE] for t in texts for at in range(0, len(t), _PIECE)))
-    write_atomically(folder / INFO_FILE, [json.dumps({"format": FORMAT, "merged": merged}, indent=2), "\n"])
+    with replacing(folder / INFO_FILE) as info_draft, replacing(folder / RESULTS_FILE) as results_draft:
+        _write_results(results_draft, (result for part in parts for result in part.results))
+        info_draft.write_text(_indented(MergeInfo(format=FORMAT, merged=merged)), "ascii")
 
 
-def _load_merged(folder: Path, header: dict[str, Any]) -> Run:
-    entries = _checked(header, MergeInfo, folder / INFO_FILE)["merged"]
-    text = _read_lines(folder / RESULTS_FILE, may_be_torn=False)
-    results = _parse_results(text, folder / RESULTS_FILE)
+def refuse_to_lose_results(runs: Sequence[Run], folder: Path) -> None:
+    """A merge of `runs` may replace the one in `folder` only if all its results stay somewhere."""
+    header = _read_header(folder / INFO_FILE)
+    advice = "Give --out another folder, or add --force."
+    if "merged" not in header:
+        raise RunError(f"{folder} holds a run, which the merge would overwrite. {advice}")
+    kept = [run.info for run in single_runs(runs)]
+    for part in _checked(header, MergeInfo, folder / INFO_FILE)["merged"]:
+        copies = [*kept, *_infos_in(Path(part["folder"]), but=folder)]
+        if not any(_is_same_run(part["info"], info) for info in copies):
+            raise RunError(
+                f"{folder} holds the only copy of the run that was in {part['folder']}. "
+                f"To keep it, name {folder} among the runs to merge. Otherwise: {advice}"
+            )
+
+
+def _infos_in(folder: Path, but: Path) -> list[RunInfo]:
+    if folder.resolve() == but.resolve():
+        return []
+    try:
+        return [run.info for run in single_runs([Run.load(folder)])]
+    except RunError:
+        return []
+
+
+def _is_same_run(old: RunInfo, new: RunInfo) -> bool:
+    """A run that has been resumed since is still the same."""
+    if "identity" in old:
+        return old["identity"] == new.get("identity")
+    return (old["started"], old["command"], old["cases"]) == (new["started"], new["command"], new["cases"])
+
+
+def _load_merged(folder: Path, header: MergeInfo, twins: dict[str, Result]) -> Run:
+    entries = header["merged"]
+    results = _read_results(folder / RESULTS_FILE, twins, may_be_torn=False)
     listed = sum(entry["results"] for entry in entries)
     if not entries or listed != len(results):
         raise RunError(
@@ -147,64 +211,74 @@ def _load_merged(folder: Path, header: dict[str, Any]) -> Run:
     for entry in entries:
         parts.append(Run(Path(entry["folder"]), entry["info"], results[start : start + entry["results"]]))
         start += entry["results"]
-    return Run(folder, parts[0].info, results, parts, text)
+    return Run(folder, parts[0].info, results, parts)
 
 
-def _read(path: Path) -> str:
+@contextmanager
+def _opened(path: Path) -> Iterator[BinaryIO]:
+    """The file, after any byte order mark."""
     try:
-        return path.read_bytes().decode("utf-8-sig", "surrogateescape")
+        with path.open("rb") as file:
+            if file.read(len(codecs.BOM_UTF8)) != codecs.BOM_UTF8:
+                file.seek(0)
+            yield file
     except OSError as error:
         raise RunError(f"{path}: {error.strerror}. Give a folder that `ropecheck run` or `report` wrote.") from None
 
 
-def _parse(data: str, path: Path, first_line: int = 1) -> Any:
+def _parse(data: bytes, path: Path, first_line: int = 1) -> Any:
     try:
-        return json.loads(data)
+        return json.loads(data.decode("utf-8", "surrogateescape"))
     except json.JSONDecodeError as error:
         raise RunError(f"{path}:{first_line + error.lineno - 1}: damaged, not JSON: {error.msg}") from None
     except (ValueError, RecursionError) as error:
         raise RunError(f"{path}:{first_line}: damaged, not JSON: {error}") from None
 
 
-def _checked(record: Any, shape: Any, place: Path | str) -> Any:
-    if problem := mismatch([record], shape, "the record"):
-        raise RunError(f"{place}: damaged: {problem}")
-    return record
+def _checked(parsed: Any, shape: type[Record], place: Path | str) -> Record:
+    try:
+        return msgspec.convert(parsed, shape)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise RunError(f"{place}: damaged: {error}") from None
 
 
 def _read_header(path: Path) -> dict[str, Any]:
-    header = _parse(_read(path), path)
+    with _opened(path) as file:
+        header: dict[str, Any] = _parse(file.read(), path)
     version = header.get("format") if isinstance(header, dict) else None
     if isinstance(version, int) and version > FORMAT:
         raise RunError(f"{path}: the run has format {version}, and this ropecheck reads {FORMAT}. Upgrade ropecheck.")
     if version != FORMAT:
         raise RunError(f'{path}: not a ropecheck run: it lacks "format": {FORMAT}')
-    return cast("dict[str, Any]", header)
+    return header
 
 
-def _read_lines(path: Path, may_be_torn: bool) -> str:
-    """The whole lines of a file, each with its line break."""
-    text = _read(path)
-    if may_be_torn:
-        return text[: text.rfind("\n") + 1]
-    return text if text.endswith("\n") or not text else text + "\n"
-
-
-def _parse_results(text: str, path: Path) -> list[Result]:
-    results: list[Result] = []
-    start = 0
-    while start < len(text):
-        end = text.find("\n", start + _PIECE) + 1 or len(text)
-        results += _parse_lines(text[start : end - 1], path, len(results) + 1)
-        start = end
+def _read_results(path: Path, twins: dict[str, Result], may_be_torn: bool) -> list[Result]:
+    """`twins` holds a result for each id so far. One case on five chips repeats itself, and is kept only once."""
+    results = []
+    with _opened(path) as file:
+        for number, line in enumerate(file, 1):
+            if may_be_torn and not line.endswith(b"\n"):
+                break
+            try:
+                result = _decode_result(line)
+            except (msgspec.DecodeError, ValueError, RecursionError):  # damage, or text that is not valid Unicode
+                result = _checked(_parse(line.rstrip(), path, number), Result, f"{path}:{number}")
+            if result.infinite_error:
+                result.share, result.infinite_error = math.inf, False
+            _share_memory(result, twins.setdefault(result.id, result))
+            results.append(result)
     return results
 
 
-def _parse_lines(text: str, path: Path, first_line: int) -> list[Result]:
-    with suppress(RunError):  # the pass below names the line
-        # As one array, which is quicker and shares the keys of all lines.
-        results: list[Result] = _parse("[{}]".format(text.replace("\n", ",")), path)
-        if len(results) == text.count("\n") + 1 and not mismatch(results, Result, "the record"):
-            return results
-    lines = enumerate(text.split("\n"), first_line)
-    return [_checked(_parse(line, path, number), Result, f"{path}:{number}") for number, line in lines]
+def _share_memory(result: Result, twin: Result) -> None:
+    result.id = twin.id
+    result.op, result.chip, result.expected = intern(result.op), intern(result.chip), intern(result.expected)
+    if result.soc:
+        result.soc = intern(result.soc)
+    if result is not twin and result.call == twin.call and result.traits == twin.traits:
+        result.call, result.traits = twin.call, twin.traits
+    else:
+        for name, value in result.traits.items():
+            if type(value) is str:
+                result.traits[name] = intern(value)

@@ -3,6 +3,7 @@
 import random
 from pathlib import Path
 
+from ropereport.records import Result
 from ropereport.store import Run, RunWriter
 
 APPLY, RPE = "aclnnApplyRotaryPosEmbV2", "aclnnRotaryPositionEmbedding"
@@ -14,7 +15,8 @@ def passed(id="case", chip="a2", traits=None, **fields):
     traits = {"dtype": "float16", "layout": "BSND", "mode": "half", **(traits or {})}
     core = {"id": id, "op": APPLY, "chip": chip, "soc": None, "expected": "accept", "rules": [], "status": 0}
     call = " ".join(f"{name}={value}" for name, value in traits.items())
-    return {**core, "outcome": "pass", "failure": None, "message": "", "call": call, "traits": traits, **fields}
+    rest = {"outcome": "pass", "failure": None, "message": "", "call": call, "traits": traits, **fields}
+    return Result(**{**core, **rest})
 
 
 def refused(id="negative", rules=("dtype",), **fields):
@@ -96,7 +98,9 @@ def break_where(results, trigger, **fields):
     """Turn the passes that meet `trigger`, a function of traits, into failures. Returns how many."""
     hit = [result for result in results if result["outcome"] == "pass" and trigger(result["traits"])]
     for result in hit:
-        result.update({"outcome": "fail", "failure": "values", "message": "3 of 128 elements are wrong", **fields})
+        changes = {"outcome": "fail", "failure": "values", "message": "3 of 128 elements are wrong", **fields}
+        for name, value in changes.items():
+            setattr(result, name, value)
     return len(hit)
 
 
@@ -105,7 +109,7 @@ MARKUP = "=1+1 </script><!--<img src=x onerror=\"document.title='hit'\"> [bold]|
 
 def marked_up_run(text=MARKUP):
     """A run with `text` wherever a user's or a kernel's words can reach."""
-    common = {"message": text, "call": text, "soc": text, "op": text, "rules": [text], "unchecked": [text]}
+    common = {"message": text, "call": text, "soc": text, "op": text, "rules": [text], "unchecked": (text,)}
     traits = {"dtype": text, "layout": text, "mode": text}
     results = [
         failed(text, traits=traits, cause=text, region=text, stock=text, evidence=text, **common),

@@ -1,6 +1,7 @@
 """Diffs between two builds."""
 
 import pytest
+from msgspec.structs import replace
 
 from reports.builders import CAVEAT, CHIPS, failed, passed, population, refused, run_of, skipped
 from ropereport.analysis.diff import compare
@@ -45,13 +46,13 @@ def test_each_kind_of_change(old, new, change, regressed):
 
 def test_a_planted_regression_and_slowdown_are_found_between_two_nights(tmp_path):
     def night(name, plant):
-        runs = [run_of([*population(50, chip), {**timed(20, 0.2), "chip": chip}]) for chip in CHIPS]
+        runs = [run_of([*population(50, chip), replace(timed(20, 0.2), chip=chip)]) for chip in CHIPS]
         plant(runs)
         write_reports(runs, tmp_path / name)
         return Run.load(tmp_path / name)
 
     def plant(runs):
-        runs[3].results[7].update(outcome="fail", failure="values", message="wrong\x1b[2J")
+        runs[3].results[7] = replace(runs[3].results[7], outcome="fail", failure="values", message="wrong\x1b[2J")
         runs[1].results[-1]["timing"]["us"] = 30
 
     diff = compare(night("old", lambda runs: None), night("new", plant))

@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 
+import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -14,10 +15,14 @@ from ropereport.records import RunError, rerun_command
 from ropereport.store import Run, RunWriter
 
 
+def line_of(result):
+    return json.dumps(msgspec.to_builtins(result), separators=(",", ":"))
+
+
 def child(folder, body):
     """Run `body` in a process that has a writer on `folder`, and a result to write."""
     info = run_of([passed()], complete=False, planned=1000).info
-    start = "import os, pathlib, resource, sys\nfrom ropereport.store import RunWriter\n"
+    start = "import os, pathlib, resource, sys\nfrom ropereport.store import Result, RunWriter\n"
     start += f"writer = RunWriter(pathlib.Path(sys.argv[1]), {info!r})\nresult = {passed()!r}\n"
     return subprocess.run([sys.executable, "-c", start + body, folder], capture_output=True, text=True)
 
@@ -28,9 +33,10 @@ def test_a_run_reads_back_from_its_folder_or_its_info_file(tmp_path):
     assert Run.load(tmp_path) == Run.load(tmp_path / "run.json") == run
 
 
-def test_empty_optional_keys_and_infinity_are_left_out(tmp_path):
-    saved(run_of([failed(unchecked=[], undocumented=False, cause="", share=float("inf"))], tmp_path))
-    assert json.loads((tmp_path / "results.jsonl").read_text()) == failed()
+def test_empty_optional_keys_are_left_out_and_an_infinite_error_is_strict_json(tmp_path):
+    saved(run_of([failed(unchecked=(), undocumented=False, cause="", share=float("inf"))], tmp_path))
+    assert (tmp_path / "results.jsonl").read_text() == line_of(failed(infinite_error=True)) + "\n"
+    assert Run.load(tmp_path).results == [failed(share=float("inf"))]
 
 
 def test_results_survive_a_kill(tmp_path):
@@ -43,7 +49,7 @@ def test_results_survive_a_kill(tmp_path):
 def test_a_write_that_does_not_fit_raises_and_leaves_whole_lines(tmp_path):
     aborted = child(tmp_path, "resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))\nwhile 1: writer.add(result)")
     assert "OSError" in aborted.stderr
-    line = json.dumps(passed(), separators=(",", ":")) + "\n"
+    line = line_of(passed()) + "\n"
     assert (tmp_path / "results.jsonl").read_text() == line * (1000 // len(line))
 
 
@@ -77,13 +83,13 @@ def test_fewer_distinct_results_than_planned_is_incomplete(tmp_path):
         ('{"id": "torn', "not JSON"),
         ("\x00\x00\x00", "not JSON"),
         ("[" * 100_000, "not JSON"),
-        (f"{json.dumps(passed())},{json.dumps(passed())}", "not JSON"),
-        ("[]", "is not an object"),
-        ('{"id": "x"}', "lacks 'op'"),
-        (json.dumps(passed(outcome="fine")), "'outcome' is 'fine', not one of pass"),
-        (json.dumps(passed(status="0")), "'status' is not a whole number"),
-        (json.dumps(passed(traits={"D": [1]})), "a value of 'traits'"),
-        (json.dumps(passed(timing={"us": 1})), "'timing' lacks 'noise_us'"),
+        (f"{line_of(passed())},{line_of(passed())}", "not JSON"),
+        ("[]", "Expected `object`"),
+        ('{"id": "x"}', "`op`"),
+        (line_of(passed(outcome="fine")), "'fine'.*outcome"),
+        (line_of(passed(status="0")), "int.*status"),
+        (line_of(passed(traits={"D": [1]})), "traits"),
+        (line_of(passed(timing={"us": 1})), "noise_us.*timing"),
     ],
     ids=range(10),
 )
@@ -97,7 +103,12 @@ def test_damage_is_named_by_file_line_and_cause(tmp_path, line, cause):
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [('{"format": 2}', "format 2.*Upgrade"), ("[]", "not a ropecheck run"), ('{"format": 1}', "lacks"), ("\n{", ":2:")],
+    [
+        ('{"format": 2}', "format 2.*Upgrade"),
+        ("[]", "not a ropecheck run"),
+        ('{"format": 1}', "missing"),
+        ("\n{", ":2:"),
+    ],
 )
 def test_a_bad_info_file_is_refused(tmp_path, text, cause):
     (tmp_path / "run.json").write_text(text)

@@ -31,7 +31,7 @@ def matrix(*runs):
         ([passed()], {"planned": 2}, 3),
         ([skipped()], {}, 3),
         ([], {}, 3),
-        ([passed(), skipped(message="not run: ten crashes in a row")], {}, 3),
+        ([passed(), skipped(message="not run: ten crashes in a row", not_run=True)], {}, 3),
         ([passed()], {"shard": [1, 2]}, 3),
     ],
 )

@@ -13,13 +13,13 @@ from ropecheck.protocol.backend import CannotStart
 from ropecheck.run.evidence import CallLog, Files, Quota
 from ropecheck.run.examiner import Examiner, Policy, result_of
 from ropegen.model.case import Case, labels
-from ropereport.records import NOT_RUN, Outcome, Result, TargetRecord
+from ropereport.records import Outcome, Result, TargetRecord
 
 MAX_IN_A_ROW = 10  # crashes and timeouts in a row, for one operator and dtype
 
 
 class Record(TypedDict, total=False):
-    """What a worker sends after each case: plain data, which xdist can carry between hosts."""
+    """What a worker sends after each case."""
 
     results: list[Result]  # the case's own is the last
     evidence: Files
@@ -51,6 +51,8 @@ class CaseRunner:
             record["results"] = self._results(case, record)
         except CannotStart as error:
             record["stop"] = str(error)
+        for result in record.get("results", ()):
+            result.device = self.target.device
         spent, self.target.seconds = self.target.seconds, defaultdict(float)
         record["seconds"] = {**spent, "judge": max(0.0, time.perf_counter() - started - sum(spent.values()))}
         record["waivers"] = self.examiner.take_used_waivers()
@@ -64,21 +66,20 @@ class CaseRunner:
         key = (case.chip.name, case.op, dtype)
         streak, restart_count = self._streaks.get(key, Streak()), self.target.restart_count
         if streak.length >= MAX_IN_A_ROW:
-            return [
-                _without_call(
-                    case, "skip", f"{NOT_RUN}: {case.op} in {dtype} crashed or hung {MAX_IN_A_ROW} times in a row"
-                )
-            ]
+            reason = f"not run: {case.op} in {dtype} crashed or hung {MAX_IN_A_ROW} times in a row"
+            skipped = _without_call(case, "skip", reason)
+            skipped.not_run = True
+            return [skipped]
         results = self._within_memory(case, record)
         last = results[-1]
-        if last["outcome"] in ("crash", "timeout"):
-            self._streaks[key] = Streak(streak.length + 1, last["expected"] == "accept")
-        elif last["outcome"] not in ("skip", "error") and not (streak.on_valid and last["status"]):
+        if last.outcome in ("crash", "timeout"):
+            self._streaks[key] = Streak(streak.length + 1, last.expected == "accept")
+        elif last.outcome not in ("skip", "error") and not (streak.on_valid and last.status):
             self._streaks.pop(key, None)
-        lost = last["outcome"] == "error" and self.target.restart_count > restart_count
+        lost = last.outcome == "error" and self.target.restart_count > restart_count
         self._lost_to_errors = self._lost_to_errors + 1 if lost else 0
         if self._lost_to_errors >= MAX_IN_A_ROW:
-            record["stop"] = f"the machine failed {MAX_IN_A_ROW} times in a row: {last['message']}"
+            record["stop"] = f"the machine failed {MAX_IN_A_ROW} times in a row: {last.message}"
         return results
 
     def _within_memory(self, case: Case, record: Record) -> list[Result]:
@@ -100,7 +101,7 @@ class CaseRunner:
 
         def keep(result: Result) -> None:
             if self._quota.take(result, call_log.size):
-                result["evidence"], record["evidence"] = call_log.files(self.seed, self.target.description)
+                result.evidence, record["evidence"] = call_log.files(self.seed, self.target.description)
 
         try:
             return self.examiner.examine(case, call_log.follow(self.target.observe(case)), keep)

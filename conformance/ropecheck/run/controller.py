@@ -112,7 +112,7 @@ class Controller:
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         assert self._session
         lost = Record(stop=f"a worker was lost during {report.nodeid}")
-        self.recorder.add(getattr(report, "ropecheck", lost))
+        self.recorder.add(pickle.loads(report.ropecheck) if hasattr(report, "ropecheck") else lost)
         if self.recorder.no_verdict:
             scheduler: Any = self._session.config.pluginmanager.get_plugin("dsession")
             (scheduler or self._session).shouldstop = self.recorder.run.info["stopped"] or True

@@ -54,9 +54,9 @@ class Examiner:
         doubt = self._controls.doubt(case, self._restart_count) if self.source.description.needs_control_call else None
         verdict = self.verdict(case, observations)
         result = self._result(case, verdict)
-        if result["failure"] and result["outcome"] != "waived":
+        if result.failure and result.outcome != "waived":
             on_failure(result)
-        rests_on_refusal = verdict.refusals and result["outcome"] in ("pass", "waived")
+        rests_on_refusal = verdict.refusals and result.outcome in ("pass", "waived")
         if rests_on_refusal:
             doubt = self._controls.doubt(case, self._restart_count)
         if doubt and (rests_on_refusal or (verdict.refusals and doubt.broken_install)):
@@ -89,9 +89,9 @@ class Examiner:
 
             explain(result, verdict, self.with_device_overflow(case).chip)
         if verdict.failure and (waivers := self._waivers(case, verdict)):
-            result["outcome"], result["waiver"] = "waived", waivers[0].note
+            result.outcome, result.waiver = "waived", waivers[0].note
         elif verdict.failure and self.source.description.needs_control_call and (stock := stock_set(case, verdict)):
-            result["stock"] = stock
+            result.stock = stock
         return result
 
 
@@ -113,9 +113,9 @@ def result_of(case: Case, verdict: Verdict) -> Result:
         undocumented=verdict.undocumented,
         share=float(f"{verdict.share:.4g}"),
         digest=verdict.digest,
-        unchecked=list(verdict.unchecked),
+        unchecked=verdict.unchecked,
         outside_bound=verdict.outside_bound,
     )
     if verdict.timing:
-        result["timing"] = verdict.timing
+        result.timing = verdict.timing
     return result

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import pickle
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -61,12 +62,14 @@ class Items:
 
 def _report(nodeid: str, location: tuple[str, None, str], record: Record) -> pytest.TestReport:
     results = record.get("results", [])
-    troubles = [f"{r['call']}\n{r['message']}" for r in results if r["outcome"] not in ("pass", "waived", "skip")]
+    troubles = [f"{r.call}\n{r.message}" for r in results if r.outcome not in ("pass", "waived", "skip")]
     outcome: Any = "passed"
     longrepr: Any = None
     if troubles or not results:
         outcome, longrepr = "failed", "\n".join(troubles) or record["stop"]
     elif (own := results[-1])["outcome"] != "pass":
-        outcome, longrepr = "skipped", ("ropecheck", 0, f"{own['outcome']}: {own['message']}")
+        outcome, longrepr = "skipped", ("ropecheck", 0, f"{own.outcome}: {own.message}")
     seconds = sum(record.get("seconds", {}).values())
-    return pytest.TestReport(nodeid, location, {}, outcome, longrepr, "call", duration=seconds, ropecheck=record)
+    return pytest.TestReport(
+        nodeid, location, {}, outcome, longrepr, "call", duration=seconds, ropecheck=pickle.dumps(record)
+    )

@@ -69,16 +69,16 @@ def columns_of(chips: Sequence[Chip], ops: Sequence[Operator]) -> list[Column]:
 def failures_of(folder: str, selection: Selection) -> tuple[Selection, set[tuple[str, str]]]:
     """The selection narrowed to what failed in an earlier run, with that run's seed, and the chip of each failure."""
     run = Run.load(folder)
-    failed = [result for result in run.results if result["outcome"] in FAILING]
+    failed = [result for result in run.results if result.outcome in FAILING]
     if not failed:
         raise InputError(f"nothing failed in {folder}")
     narrowed = replace(
         selection,
-        ids=tuple(dict.fromkeys(result["id"] for result in failed)),
+        ids=tuple(dict.fromkeys(result.id for result in failed)),
         chips=selection.chips or tuple(dict.fromkeys(map(column_name, failed))),
         seed=selection.seed or run.info["seed"],
     )
-    return narrowed, {(result["chip"], result["id"]) for result in failed}
+    return narrowed, {(result.chip, result.id) for result in failed}
 
 
 def make_plan(
@@ -105,7 +105,7 @@ def open_recorder(plan: Plan, target: TargetRecord, out: Path | None, resume: bo
         cause = "it is a merge of runs" if earlier.parts else f"{' and '.join(changes)} changed"
         raise InputError(f"cannot resume {out}: {cause}. Start a new run with another --out")
     info |= {"started": earlier.info["started"], "target": earlier.info["target"], "seconds": earlier.info["seconds"]}
-    return Recorder(out, plan, info, [result for result in earlier.results if result["outcome"] != "error"], progress)
+    return Recorder(out, plan, info, [result for result in earlier.results if result.outcome != "error"], progress)
 
 
 def _changes(old: RunInfo, new: RunInfo) -> list[str]:

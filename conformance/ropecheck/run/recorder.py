@@ -24,7 +24,7 @@ from ropegen.errors import InputError
 from ropegen.model.case import Case
 from ropereport.formats.terminal import show
 from ropereport.formats.write import write_reports
-from ropereport.records import FORMAT, Column, Result, RunInfo, TargetRecord, column_name
+from ropereport.records import FORMAT, Column, Result, RunInfo, TargetRecord
 from ropereport.store import INFO_FILE, RESULTS_FILE, Run, RunWriter
 
 NO_VERDICT = 3
@@ -114,7 +114,7 @@ class Recorder:
         self.plan = plan
         self.no_verdict = False
         self._writer = RunWriter(folder, info, earlier)
-        self._done = {(column_name(result), result["id"]) for result in earlier}
+        self._done = {(result.column, result.id) for result in earlier}
         self._started = time.perf_counter()
         self._seconds = defaultdict(float, info["seconds"])
         self._used: set[str] = set()
@@ -133,7 +133,7 @@ class Recorder:
             if "target" in record:
                 self._learn(record["target"])
             for result in record.get("results", ()):
-                if (column_name(result), result["id"]) not in self._done:  # each worker meets a failing control
+                if (result.column, result.id) not in self._done:  # each worker meets a failing control
                     self._keep(result, record)
         except OSError as error:
             self.stop(f"the results could not be written: {error.strerror}")
@@ -153,11 +153,11 @@ class Recorder:
         self._writer.save(self.run.info)
 
     def _keep(self, result: Result, record: Record) -> None:
-        files = record.get("evidence", {}) if result.get("evidence") else {}
+        files = record.get("evidence", {}) if result.evidence else {}
         if not (files and self._quota.take(result, sum(map(len, files.values())))):
-            files, result["evidence"] = {}, ""
+            files, result.evidence = {}, ""
         self._writer.add(result)
-        self._done.add((column_name(result), result["id"]))
+        self._done.add((result.column, result.id))
         self.run.results.append(result)
         self._progress.add(result)
         for name, content in files.items():
@@ -191,7 +191,7 @@ class Recorder:
     def _unused_waivers(self) -> Iterable[str]:
         """Those that matched no failure. One that is about other chips or calls than this run's is not stale."""
         ran = [case for case in self.plan.cases if (case.chip.name, case.id) in self._done]
-        waived = [result["waiver"] for result in self.run.results if "waiver" in result]
+        waived = [result.waiver for result in self.run.results if result.waiver]
         for waiver in self.plan.policy.waivers:
             if waiver.place not in self._used and waiver.note not in waived:
                 relevant = any(waiver.covers(case, step) for case in ran for step in case.steps)

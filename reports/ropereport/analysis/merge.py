@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from ropereport.records import FAILING, NOT_RUN, Result, RunInfo, column_name, rerun_command
+from ropereport.records import FAILING, Result, RunInfo, column_name, rerun_command
 from ropereport.store import Run, single_runs
 from ropereport.text import counted, listed
 
@@ -47,7 +47,7 @@ class Merge:
             self._add(run)
         for key, outcomes in self.disputed.items():
             result = self.entries[key].result.copy()
-            result["message"] += f"\nThe merged runs disagree: {listed(sorted(outcomes))}."
+            result.message += f"\nThe merged runs disagree: {listed(sorted(outcomes))}."
             self.entries[key] = self.entries[key]._replace(result=result)
 
     def _add(self, run: Run) -> None:
@@ -55,17 +55,17 @@ class Merge:
         for column in run.info["columns"]:
             self.columns.setdefault(labels[column_name(column)], set()).update(column["lacks"])
         for result in run.results:
-            name = column_name(result)
+            name = result.column
             if name not in labels:
                 labels[name] = self._label(name, run)
                 self.columns.setdefault(labels[name], set())
-            entry, key = Entry(result, labels[name], run), (labels[name], result["id"])
+            entry, key = Entry(result, labels[name], run), (labels[name], result.id)
             first = self.entries.setdefault(key, entry)
             if first is not entry:
-                outcomes = {first.result["outcome"], result["outcome"]} - {"skip"}
+                outcomes = {first.result.outcome, result.outcome} - {"skip"}
                 if len(outcomes) > 1:
                     self.disputed.setdefault(key, set()).update(outcomes)
-                self.entries[key] = max(first, entry, key=lambda each: _GRAVITY[each.result["outcome"]])
+                self.entries[key] = max(first, entry, key=lambda each: _GRAVITY[each.result.outcome])
 
     def _label(self, name: str, run: Run) -> str:
         """Two targets on one chip are two columns, so that a model's pass never stands for a device's."""
@@ -74,7 +74,7 @@ class Merge:
 
     @cached_property
     def failing(self) -> list[Entry]:
-        return [entry for entry in self.entries.values() if entry.result["outcome"] in FAILING]
+        return [entry for entry in self.entries.values() if entry.result.outcome in FAILING]
 
     @cached_property
     def gaps(self) -> list[str]:
@@ -82,10 +82,10 @@ class Merge:
         gaps = [_unfinished(run) for run in self.runs if not run.complete]
         for family in self._shard_families():
             gaps += [] if self.lone_shard else _missing_shards(family)
-            if all(result["outcome"] == "skip" for run in family for result in run.results):
+            if all(result.outcome == "skip" for run in family for result in run.results):
                 gaps.append(f"No case was tested on {_chips(family[0])}.")
-        skips = (entry.result for entry in self.entries.values() if entry.result["outcome"] == "skip")
-        if not_run := sum(result["message"].startswith(NOT_RUN) for result in skips):
+        skips = (entry.result for entry in self.entries.values() if entry.result.outcome == "skip")
+        if not_run := sum(result.not_run for result in skips):
             gaps.append(f"{counted(not_run, 'case was', 'cases were')} not run after repeated crashes or timeouts.")
         return gaps if self.runs else ["There is no run."]
 

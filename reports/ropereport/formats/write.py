@@ -6,14 +6,15 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ropereport.analysis.summary import Summary
+from ropereport.files import write_atomically
 from ropereport.formats.junit import junit
 from ropereport.formats.markdown import markdown
 from ropereport.formats.page import page
 from ropereport.formats.spreadsheet import spreadsheet
-from ropereport.store import Run, collector_paused, save_merged, write_atomically
+from ropereport.store import Run, collector_paused, holds_run, refuse_to_lose_results, save_merged
 
 
-def write_reports(runs: Sequence[Run], out: Path, baseline: Run | None = None) -> Summary:
+def write_reports(runs: Sequence[Run], out: Path, baseline: Run | None = None, force: bool = False) -> Summary:
     """Unless `out` is the one run's own folder, it also gets the merged results, which `Run.load` reads.
 
     Returns what the reports show, so that a caller can print it and take its exit status without working it out again.
@@ -21,6 +22,8 @@ def write_reports(runs: Sequence[Run], out: Path, baseline: Run | None = None) -
     in_place = len(runs) == 1 and runs[0].folder.resolve() == out.resolve()
     with collector_paused():
         if not in_place:
+            if holds_run(out) and not force:
+                refuse_to_lose_results(runs, out)
             save_merged(runs, out)
         summary = Summary(runs, baseline, lone_shard=in_place and not runs[0].parts)
         write_atomically(out / "matrix.md", markdown(summary))

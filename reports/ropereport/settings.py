@@ -1,0 +1,165 @@
+"""What a run claims: which cases, judged how, on which build.
+
+Every command that resumes, reruns, merges or compares runs uses this one record. Devices, hosts and paths are kept
+for people and for reruns, and are never compared.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable
+from pathlib import PurePosixPath
+from typing import Literal
+
+from msgspec import Struct
+
+Source = Literal["cases", "random", "bundles"]  # of `run`, `fuzz` and `verify`
+
+
+class SelectionRecord(Struct, frozen=True, kw_only=True):
+    """Which cases."""
+
+    source: Source = "cases"
+    paths: tuple[str, ...] = ()  # where a rerun finds them; none for the built-in cases
+    description: str = ""  # for people; it leaves the chips out
+    digest: str = ""  # of the cases and their tensor files, by content, before sharding
+    shard: tuple[int, int] | None = None  # K of N, with K from 1
+    extensions: dict[str, str] = {}  # each file of ROPECHECK_EXTEND, with its hash
+    supports: str | None = None  # the file of --supports
+    supports_digest: str = ""
+
+    def changes(self, other: SelectionRecord) -> list[str]:
+        changed = []
+        if sorted(self.extensions.values()) != sorted(other.extensions.values()):
+            changed.append("the extensions")
+        if self.supports_digest != other.supports_digest:
+            changed.append("the --supports file")
+        if (self.digest, self.shard) != (other.digest, other.shard):
+            changed.append("the cases")
+        return changed
+
+
+class Judging(Struct, frozen=True, kw_only=True):
+    """What decides whether a case passes."""
+
+    seed: int = 0
+    tolerance: str = "bound"
+    strict_codes: bool = False
+    waivers: tuple[str, ...] = ()  # as they were named
+    waivers_digest: str = ""  # of what they excuse
+    kernel_time: bool = False
+    timeout: float | None = None  # never compared, so that a slow machine may be given longer
+
+    def changes(self, other: Judging) -> list[str]:
+        compared = {
+            "the seed": (self.seed, other.seed),
+            "the tolerance": (self.tolerance, other.tolerance),
+            "--strict-codes": (self.strict_codes, other.strict_codes),
+            "the waivers": (self.waivers_digest, other.waivers_digest),
+            "--kernel-time": (self.kernel_time, other.kernel_time),
+        }
+        return [name for name, (own, theirs) in compared.items() if own != theirs]
+
+
+class Fingerprint(Struct, frozen=True, kw_only=True):
+    """What tells one chip's build from another."""
+
+    cann: str = ""  # its version
+    hashes: dict[str, str] = {}  # by path
+
+    def changes(self, other: Fingerprint) -> list[str]:
+        """A run hashes a file when it first needs it, so only the files that both have can be compared."""
+        changed = []
+        if self.cann and other.cann and self.cann != other.cann:
+            changed.append("the CANN version")
+        for own, theirs in _same_files(self.hashes, other.hashes):
+            if self.hashes[own] != other.hashes[theirs]:
+                changed.append(PurePosixPath(own).name)
+        return list(dict.fromkeys(changed))
+
+
+class Build(Struct, frozen=True, kw_only=True):
+    """What was tested."""
+
+    target: str  # as --target gave it, or `bundles`
+    kind: str  # the target without its paths
+    package: bool = False  # a vendor package, and not all of CANN
+    label: str = ""
+    fingerprints: dict[str, Fingerprint] = {}  # by column
+    host: str = ""
+    devices: tuple[int, ...] = ()
+    folder: str = ""  # the working folder, in which relative paths hold
+    options: tuple[str, ...] = ()  # what the target needs besides its name, such as --bin
+
+    def changes(self, other: Build, column: str) -> list[str]:
+        """How the two differ on one chip."""
+        changed = []
+        if (self.kind, self.options) != (other.kind, other.options):
+            changed.append("the target")
+        if self.label and other.label and self.label != other.label:
+            changed.append("the label")
+        if column in self.fingerprints and column in other.fingerprints:
+            changed += self.fingerprints[column].changes(other.fingerprints[column])
+        return changed
+
+
+class RunSettings(Struct, frozen=True):
+    selection: SelectionRecord
+    judging: Judging
+    build: Build
+
+    def rerun(self) -> list[str]:
+        """The command that runs and judges one case as this run did, once --chip and --id are added."""
+        selection, judging = self.selection, self.judging
+        words = []
+        if selection.extensions:
+            words += ["env", f"ROPECHECK_EXTEND={':'.join(selection.extensions)}"]
+        if selection.source == "bundles":
+            words += ["ropecheck", "verify", *selection.paths, "--again"]
+        else:
+            words += ["ropecheck", "run", *selection.paths, "--target", self.build.target, *self.build.options]
+        if selection.supports and selection.source == "cases":
+            words += ["--supports", selection.supports]
+        if judging.seed and selection.source == "cases":  # saved cases and bundles hold their own
+            words += ["--seed", str(judging.seed)]
+        if judging.timeout:
+            words += ["--timeout", f"{judging.timeout:g}"]
+        if judging.tolerance != "bound":
+            words += ["--tolerance", judging.tolerance]
+        if judging.strict_codes:
+            words.append("--strict-codes")
+        for name in judging.waivers:
+            words += ["--waivers", name]
+        if judging.kernel_time:
+            words.append("--kernel-time")
+        return words
+
+
+def target_kind(target: str) -> str:
+    """A target without the folders in its name, which differ from one machine to the next."""
+    route, _, argument = target.partition(":")
+    if route == "exec":
+        return "exec:" + " ".join(PurePosixPath(word).name for word in argument.split())
+    if argument and not target.endswith(".py"):
+        return f"{route}:package"
+    return PurePosixPath(target).name
+
+
+def _same_files(own: Iterable[str], theirs: Iterable[str], depth: int = 1) -> list[tuple[str, str]]:
+    """Pair the paths of two installs that may lie in different folders, by as much of their ends as that takes."""
+    ours_by_end, theirs_by_end = _by_end(own, depth), _by_end(theirs, depth)
+    pairs = []
+    for end, ours in ours_by_end.items():
+        others = theirs_by_end.get(end, [])
+        if len(ours) == len(others) == 1:
+            pairs.append((ours[0], others[0]))
+        elif others:
+            pairs += _same_files(ours, others, depth + 1)
+    return pairs
+
+
+def _by_end(paths: Iterable[str], depth: int) -> dict[tuple[str, ...], list[str]]:
+    groups = defaultdict(list)
+    for path in paths:
+        groups[tuple(path.split("/")[-depth:])].append(path)
+    return groups
