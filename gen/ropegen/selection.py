@@ -11,14 +11,11 @@ from typing import Any
 import xxhash
 
 from ropegen.casefiles.entries import Entry, controls, load_entries
-from ropegen.casefiles.fields import read_attribute
-from ropegen.catalog import chips_named, operator_named, operators
+from ropegen.casefiles.patterns import label_named
+from ropegen.catalog import Catalog, chips_named, operator_named, operators
 from ropegen.errors import InputError, unknown
 from ropegen.model.case import CONTROL, SUITES, Case, labels
 from ropegen.model.chip import Chip
-from ropegen.model.dtype import dtype_named
-from ropegen.model.operator import LAYOUT
-from ropegen.syntax.yamlfile import Node
 
 
 class NothingSelected(InputError):
@@ -108,7 +105,10 @@ class Selection:
     def call_filter(self) -> Callable[[Case], bool]:
         """The selectors that look at the calls themselves. Every call of a sequence must match."""
         chosen = {"dtype": self.dtypes, "layout": self.layouts, "mode": self.modes}
-        wanted = {field: {label_named(field, name) for name in names} for field, names in chosen.items() if names}
+        catalog, wanted = Catalog.from_environment(), {}
+        for field, names in chosen.items():
+            if names:
+                wanted[field] = {label_named(field, name, catalog) for name in names}
 
         def admits(case: Case) -> bool:
             if (self.valid_only and not case.valid) or (self.max_bytes is not None and case.bytes > self.max_bytes):
@@ -142,19 +142,6 @@ class Selection:
         parts += [f"-k {self.keyword}"] if self.keyword else []
         parts += [f"at most {self.max_bytes:,} bytes"] if self.max_bytes is not None else []
         return "; ".join(parts + ["valid calls only"] * self.valid_only)
-
-
-def label_named(field: str, text: str) -> str:
-    """The label of the dtype, layout or mode that a user typed."""
-    if field == "dtype":
-        return dtype_named(text).name
-    attributes = [each for op in operators() for each in (*op.attributes, LAYOUT) if each.field == field]
-    for attribute in attributes:
-        try:
-            return attribute.label(read_attribute(attribute, Node(text, Path(), 0)))
-        except InputError:
-            continue
-    raise InputError(unknown(field, text, dict.fromkeys(name for each in attributes for name in each.names)))
 
 
 def shard(cases: list[Case], number: int, count: int) -> list[Case]:

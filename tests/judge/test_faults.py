@@ -240,6 +240,9 @@ def test_memory_changed_after_a_refusal(name):
     assert "after the refusal, 1 byte changed before the start" in message(trial, "memory")
 
 
+WAIVER = {"set": "mine", "reason": "It is known.", "link": "none"}
+
+
 def sequence(trials, observations=None, **options):
     case = Case("id", trials[0].chip, tuple(trial.step for trial in trials))
     return judge_case(case, observations or [trial.seen() for trial in trials], Criteria(), **options)
@@ -267,8 +270,36 @@ def test_a_call_that_is_computed_once_and_refused_once():
 def test_an_excused_failure_hides_no_later_one():
     trials = [invalid().untouched(0), applied().untouched(0), applied().run()]
     assert sequence(trials).failure == "accepted"
-    assert sequence(trials, excused=lambda verdict: verdict.failure == "accepted").message.startswith("call 2 of 3")
-    assert sequence(trials, excused=lambda verdict: True).failure == "accepted"
+    partly = sequence(trials, waiver_for=lambda verdict: WAIVER if verdict.failure == "accepted" else None)
+    assert partly.message.startswith("call 2 of 3") and not partly.waiver
+    wholly = sequence(trials, waiver_for=lambda verdict: WAIVER)
+    assert wholly.kinds[:2] == ("accepted", "values") and wholly.waiver and not wholly.whole
+
+
+def test_a_failure_has_all_its_kinds():
+    wrong = applied().untouched(0)
+    wrong.got["cos"][...] = 0
+    assert wrong.verdict().kinds == ("values", "memory")
+    for status, kinds in ((0, ("accepted", "memory")), (1, ("memory", "code"))):
+        trial = invalid().untouched(status)
+        trial.got["cos"][...] = 0
+        assert trial.verdict().kinds == kinds
+    refused = applied().untouched(161002)
+    refused.after[0] = 0
+    assert refused.verdict().kinds == ("refused", "memory")
+
+
+def test_an_accepted_invalid_call_may_write_its_outputs():
+    trial = invalid().untouched(0)
+    trial.got["query"][...] = trial.got["key"][...] = 1
+    assert trial.verdict().kinds == ("accepted",)
+
+
+def test_wrong_values_that_differ_between_repeats_are_also_nondeterministic():
+    trials = [applied().run(), applied().run()]
+    trials[0].got["query"][0, 0, 0, 0], trials[1].got["query"][0, 0, 0, 0] = 50, 60
+    verdict = sequence(trials, waiver_for=lambda verdict: WAIVER if verdict.kinds == ("values",) else None)
+    assert verdict.kinds == ("values", "nondeterministic") and not verdict.waiver
 
 
 def test_a_sequence_that_ends_early():

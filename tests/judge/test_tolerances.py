@@ -134,3 +134,21 @@ def test_names():
 def test_bad_names(text):
     with pytest.raises(InputError, match="tolerance"):
         standard_named(text)
+
+
+def test_on_built_in_extreme_data_the_bound_may_pass_what_a_standard_fails():
+    trial = Trial(rpe((1, 64, 8, 128), (1, 64, 1, 128), dtype="float32"), "a2", "overflow").run()
+    cann = standard_named("cann")
+    own = trial.verdict(standard=cann)
+    assert (own.failure, own.within_bound) == ("values", True)
+    built_in = trial.verdict(standard=cann, built_in=True)
+    assert (built_in.outcome, built_in.by_bound) == ("pass", True)
+    trial.got["out"][0, 0, 0] = 1
+    wrong = trial.verdict(standard=cann, built_in=True)
+    assert (wrong.failure, wrong.within_bound, wrong.by_bound) == ("values", False, False)
+
+
+def test_on_ordinary_data_the_standards_word_stands():
+    trial = Trial(rpe((1, 64, 8, 128), (1, 64, 1, 128), dtype="float32"), "a2").run()
+    strict = trial.verdict(standard=standard_named("rtol=1e-9"), built_in=True)
+    assert (strict.failure, strict.within_bound) == ("values", True)

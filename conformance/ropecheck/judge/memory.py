@@ -20,13 +20,25 @@ def stray_writes(seen: Observation, outputs: Mapping[str, Tensor]) -> list[str]:
     found = [_band(damage) for damage in seen.reply.damage]
     for name, before in seen.before.items():
         written = [tensor for tensor in outputs.values() if tensor.buffer == name]
-        if seen.after[name] is before or sum(t.size * t.dtype.itemsize for t in written) == before.size:
+        after = seen.after[name]
+        if after is before:
             continue
-        unit = written[0].dtype.bits if written else np.dtype(np.uint8)
-        inside = sum(_changes(view(t, seen.before).view(unit), view(t, seen.after).view(unit)) for t in written)
-        if _changes(before.view(unit), seen.after[name].view(unit)) != inside:
-            found += _locate(seen.step.call, name, before != seen.after[name], written)
+        tangled = written and seen.step.expect.kind == "reject"  # such outputs may overlap, or mix dtypes
+        if tangled or _changed_outside(written, before, after):
+            found += _locate(seen.step.call, name, before != after, written)
     return found
+
+
+def _changed_outside(outputs: list[Tensor], before: Array, after: Array) -> bool:
+    """Whether more elements of a buffer changed than of the outputs in it, which must not overlap."""
+    if sum(tensor.size * tensor.dtype.itemsize for tensor in outputs) == before.size:
+        return False
+    unit = outputs[0].dtype.bits if outputs else np.dtype(np.uint8)
+    inside = 0
+    for tensor in outputs:
+        old, new = view(tensor, {tensor.buffer: before}), view(tensor, {tensor.buffer: after})
+        inside += _changes(old.view(unit), new.view(unit))
+    return _changes(before.view(unit), after.view(unit)) != inside
 
 
 def _changes(before: Array, after: Array) -> int:
@@ -51,14 +63,18 @@ def _locate(call: Call, buffer: str, changed: Array, written: list[Tensor]) -> I
     for tensor in written:
         bytes_of(tensor)[...] = False
     for name, tensor in call.present.items():
-        if tensor.buffer == buffer and (elements := bytes_of(tensor).any(axis=-1)).any():
+        if tensor.buffer != buffer:
+            continue
+        elements = bytes_of(tensor).any(axis=-1)
+        if elements.any():
             first = ", ".join(str(at) for at in np.unravel_index(elements.argmax(), elements.shape))
             what = f"the input {name}"
             if call.op.operands[name].written:
                 what = f"the unrotated tail of {name}" if written else name
             yield f"{what} changed: {np.count_nonzero(elements):,} of its elements, the first at {name}[{first}]"
             bytes_of(tensor)[...] = False
-    if count := np.count_nonzero(changed):
+    count = np.count_nonzero(changed)
+    if count:
         yield f"the buffer {buffer} changed in its stride gaps: {_bytes(count)}, from byte {changed.argmax():,} on"
 
 

@@ -11,14 +11,14 @@ from functools import cache
 from pathlib import Path
 
 from ropecheck.judge.verdict import Verdict
+from ropegen.casefiles.patterns import label_named
 from ropegen.casefiles.views import VIEWS
-from ropegen.catalog import LIBRARY, chip_named, operator_named, operators
+from ropegen.catalog import LIBRARY, Catalog, chip_named, operator_named, operators
 from ropegen.data.recipes import RECIPES
 from ropegen.errors import InputError, unknown
 from ropegen.model.call import Tensor
 from ropegen.model.case import Case, Step, traits
 from ropegen.model.rule import outcomes
-from ropegen.selection import label_named
 from ropegen.syntax import yamlfile
 from ropegen.syntax.expressions import Expression, read_expression
 from ropegen.syntax.yamlfile import Node
@@ -178,7 +178,7 @@ def _value(key: str, node: Node) -> str:
             return chip_named(text).name
         if key in _TRAITS:
             return _trait(key, text)
-        return label_named(key, text) if key in _LABELS else text
+        return label_named(key, text, Catalog.from_environment()) if key in _LABELS else text
 
 
 def _trait(key: str, text: str) -> str:

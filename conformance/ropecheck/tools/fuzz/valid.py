@@ -11,14 +11,16 @@ from typing import Any
 
 from ropegen.casefiles.build import Plan
 from ropegen.casefiles.fields import read_fields
+from ropegen.casefiles.patterns import label_named
 from ropegen.casefiles.views import VIEWS
+from ropegen.catalog import Catalog
 from ropegen.data.recipes import RECIPES
 from ropegen.errors import InputError
 from ropegen.model.call import LAYOUTS
 from ropegen.model.case import JUNK, Step
 from ropegen.model.chip import Chip
 from ropegen.model.operator import Operator
-from ropegen.selection import Selection, label_named
+from ropegen.selection import Selection
 from ropegen.syntax import yamlfile
 
 Texts = dict[str, str]  # fields, as a case file would write them
@@ -41,7 +43,8 @@ class Space:
                 named[each.field] = [each.label(each.default)] if each.fixed else list(each.names)
         for field, given in (("dtype", selection.dtypes), ("layout", selection.layouts), ("mode", selection.modes)):
             if given and field in named:
-                named[field] = sorted({label_named(field, name) for name in given}.intersection(named[field]))
+                chosen = {label_named(field, name, Catalog.from_environment()) for name in given}
+                named[field] = sorted(chosen.intersection(named[field]))
         self.empty = not all(named.values())
         self.shaping: dict[str, Callable[[Random], str]] = {
             **{field: partial(Random.choice, seq=names) for field, names in named.items()},
