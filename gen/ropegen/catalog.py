@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copyreg
 import os
 import pkgutil
 import runpy
@@ -13,11 +14,10 @@ from importlib import import_module
 from pathlib import Path
 
 import ropegen.operators
+from ropegen.chipfile import read_chips
 from ropegen.errors import InputError, unknown
-from ropegen.model.chip import KEYS, Chip, read_chip
+from ropegen.model.chip import Chip
 from ropegen.model.operator import Operator
-from ropegen.syntax import yamlfile
-from ropegen.syntax.yamlfile import Node
 
 EXTEND = "ROPECHECK_EXTEND"
 
@@ -41,6 +41,7 @@ class Catalog:
     def operators(self) -> tuple[Operator, ...]:
         modules = pkgutil.iter_modules(ropegen.operators.__path__, "ropegen.operators.")
         found = [op for module in modules for op in getattr(import_module(module.name), "OPERATORS", ())]
+        found.sort(key=lambda op: not op.core)
         for path in self.extensions:
             for op in _operators_in(path) if path.suffix == ".py" else ():
                 taken = {name.lower() for other in found for name in (other.short, other.name)}
@@ -61,26 +62,8 @@ class Catalog:
     @cached_property
     def chips(self) -> dict[str, Chip]:
         """By their ids."""
-        extensions = [path for path in self.extensions if path.suffix != ".py"]
-        roots: dict[str, Node] = {}
-        found: dict[str, Chip] = {}
-        for path in (*sorted((LIBRARY / "chips").glob("*.yaml")), *extensions):
-            root = yamlfile.load(path)
-            own = root.mapping(KEYS, ("id", "socs"))
-            base = own["like"].choice("chip", roots) if "like" in own else None
-            if base:
-                inherited = {key: node for key, node in roots[base].mapping().items() if key != "socs"}
-                root = _merge(replace(roots[base], value=inherited), root)
-            chip = read_chip(root)
-            if base and own.keys() <= {"id", "like", "product", "socs", "kernels"}:
-                chip = replace(chip, model=found[base].model)
-            if base and path in extensions:  # no case file can name a user's chip in advance
-                chip = replace(chip, answers_to=chip.answers_to | found[base].answers_to)
-            if chip.id in found:
-                raise root.error(f"there is already a chip with the id {chip.id!r}")
-            root.mapping()["operators"].mapping({op.section for op in self.operators})
-            roots[chip.id], found[chip.id] = root, chip
-        return dict(sorted(found.items()))
+        added = [path for path in self.extensions if path.suffix != ".py"]
+        return read_chips(sorted((LIBRARY / "chips").glob("*.yaml")), added, self.operators)
 
     def chip(self, name: str) -> Chip:
         """The chip with this id or SoC name."""
@@ -125,11 +108,17 @@ def _operators_in(path: Path) -> Iterable[Operator]:
         raise InputError(f"{path} (from {EXTEND}) must define OPERATORS, but gave {error!r}") from None
 
 
-def _merge(base: Node, own: Node) -> Node:
-    if not (isinstance(base.value, dict) and isinstance(own.value, dict)):
-        return own
-    merged = {key: _merge(base.value[key], node) if key in base.value else node for key, node in own.value.items()}
-    return replace(own, value=base.value | merged)
+def _operator_in_environment(name: str) -> Operator:
+    return Catalog.from_environment().operator(name)
+
+
+def _chip_in_environment(name: str) -> Chip:
+    return Catalog.from_environment().chip(name)
+
+
+# Operators and chips hold functions, so they go to another process by name.
+copyreg.pickle(Operator, lambda op: (_operator_in_environment, (op.name,)))
+copyreg.pickle(Chip, lambda chip: (_chip_in_environment, (chip.name,)))
 
 
 def operators() -> tuple[Operator, ...]:

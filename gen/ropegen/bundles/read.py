@@ -14,9 +14,10 @@ from ropegen.bundles.names import FORMAT, MANIFEST, buffer_file
 from ropegen.catalog import chip_named, operator_named
 from ropegen.data.memory import Buffers
 from ropegen.errors import InputError
-from ropegen.model.call import FORMATS, Call, Tensor
+from ropegen.model.call import FORMATS, Call, Tensor, Value
 from ropegen.model.case import Case, Data, Step
 from ropegen.model.dtype import Array, dtype_named
+from ropegen.model.parameter import Attribute
 from ropegen.model.rule import Expectation
 from ropegen.numerics.terms import has_formula
 from ropegen.syntax.yamlfile import read_input
@@ -86,7 +87,7 @@ def _plain(text: str, pattern: str) -> str:
 def _call(folder: Path, manifest: dict[str, Any]) -> StoredCall:
     op, made, stated = operator_named(manifest["op"]), manifest["made"], manifest["expect"]
     tensors = {name: manifest["tensors"][name] and _tensor(manifest["tensors"][name]) for name in op.operands}
-    attrs = {a.name: a.default if a.fixed else type(a.default)(manifest["attrs"][a.name]) for a in op.attributes}
+    attrs = {a.name: a.default if a.fixed else _attribute(a, manifest["attrs"][a.name]) for a in op.attributes}
     call = Call(op, tensors, attrs, str(made["axes"]))
     codes, documented = (tuple(map(int, stated[key])) for key in ("codes", "documented"))
     expect = Expectation(stated["kind"], tuple(map(str, stated["rules"])), codes, documented)
@@ -95,6 +96,13 @@ def _call(folder: Path, manifest: dict[str, Any]) -> StoredCall:
     data = {name: Data(recipe, tuple(map(float, args))) for name, (recipe, *args) in made["data"].items()}
     step = Step(call, expect, int(made["stream"]), data, made["junk"], int(made["shift"]), str(made["view"]))
     return StoredCall(folder, step, {name: manifest["files"][buffer_file(name)]["xxh3"] for name in call.buffer_bytes})
+
+
+def _attribute(attribute: Attribute, stated: Any) -> Value:
+    value = tuple(stated) if isinstance(stated, list) else stated
+    if not attribute.takes(value):
+        raise ValueError(f"{stated!r} is no value of {attribute.name}")
+    return value
 
 
 def _tensor(stated: dict[str, Any]) -> Tensor:

@@ -12,10 +12,10 @@ import xxhash
 from ropegen.bundles.names import FLAT, FORMAT, MANIFEST, REPORT, RESULT, SEQUENCE, STATUS, buffer_file
 from ropegen.data.inputs import generate
 from ropegen.data.memory import Buffers, Placement, place, views
-from ropegen.model.call import FORMATS, Call
+from ropegen.model.call import FORMATS, Call, Value
 from ropegen.model.case import Case, Step
 from ropegen.model.dtype import Array
-from ropegen.model.operator import Operand
+from ropegen.model.parameter import Attribute, Operand
 from ropegen.numerics.blocks import in_background
 from ropegen.numerics.golden import golden
 
@@ -111,6 +111,14 @@ def _write(path: Path, content: Array) -> Callable[[], dict[str, int | str]]:
     return in_background(write, content.nbytes)
 
 
+def _attribute_line(attribute: Attribute, value: Value) -> str:
+    if value is None:
+        return f"null {attribute.name}"
+    if isinstance(value, tuple):
+        return " ".join(map(str, ("array", attribute.name, len(value), *value)))
+    return f"{attribute.c_type} {attribute.name} {int(value) if isinstance(value, bool) else value}"
+
+
 def _flat(case: Case, step: Step, placement: Placement) -> Iterator[str]:
     """The call as lines of words, with the arguments in the order of the C signature."""
     call = step.call
@@ -123,8 +131,7 @@ def _flat(case: Case, step: Step, placement: Placement) -> Iterator[str]:
         yield f"buffer {buffer_file(name)} {' '.join(map(str, numbers))}"
     for parameter in call.op.signature:
         if not isinstance(parameter, Operand):
-            value = call.attrs[parameter.name]
-            yield f"{ {int: 'int', float: 'double', str: 'string'}[type(value)] } {parameter.name} {value}"
+            yield _attribute_line(parameter, call.attrs[parameter.name])
         elif (t := call.tensors[parameter.name]) is None:
             yield f"null {parameter.name}"
         else:

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from functools import cache
 
 from ropegen.casefiles.fields import AXES, MAX_STEPS, Fields, Written, merged
 from ropegen.casefiles.views import VIEWS
+from ropegen.data.indices import check_indices
 from ropegen.data.userfiles import stored_values
 from ropegen.errors import InputError
-from ropegen.model.call import Call, Shape, Tensor, dense_strides
+from ropegen.model.call import LAYOUTS, Call, Shape, Tensor, Value, dense_strides
 from ropegen.model.case import JUNK, Data, Step
 from ropegen.model.chip import Chip
-from ropegen.model.operator import LAYOUT, Operand, Operator
+from ropegen.model.operator import Operator
+from ropegen.model.parameter import LAYOUT, Attribute, Operand
 from ropegen.model.rule import ACCEPT, Codes, Expectation, derive, refusal
 from ropegen.numerics.terms import has_formula
 from ropegen.syntax.expressions import FUNCTIONS, Expression
@@ -49,6 +52,10 @@ class Sizes(dict[str, int]):
     def _implied(self, name: str) -> int:
         if name == "S" and "T" in self.fields:
             return self["T"] // max(1, self["B"])
+        for attribute in self.op.attributes:
+            implied = self._implied_by(attribute)
+            if name in implied:
+                return implied[name]
         if default := _DEFAULT_SIZES.get(name) or self.op.sizes.get(name):
             return Expression(default)(self)
         if name == "D" or "dtype" not in self.fields:
@@ -59,6 +66,27 @@ class Sizes(dict[str, int]):
         self.chip_matters = True
         symbol = self.op.symbols.get(name)
         return symbol(self, self.fields["dtype"], self.chip) if symbol else int(getattr(self.chip, name))
+
+    def _implied_by(self, attribute: Attribute) -> Mapping[str, int]:
+        """The sizes that follow from an attribute's written value. A value that is being worked out implies none."""
+        if not attribute.to_sizes or attribute.field not in self.fields or attribute.field in self.pending:
+            return {}
+        return attribute.to_sizes(self.attribute(attribute))
+
+    def attribute(self, attribute: Attribute) -> Value:
+        if attribute.field not in self.fields:
+            if not attribute.from_sizes:
+                return attribute.default
+            if "D" not in self.fields:
+                raise InputError(f"{attribute.field} is missing; give it, or give D")
+            return attribute.from_sizes(self)
+        written = self.fields[attribute.field]
+        if not isinstance(written, list | Expression):
+            return written
+        self.pending.add(attribute.field)
+        value = tuple([entry(self) for entry in written]) if isinstance(written, list) else written(self)
+        self.pending.discard(attribute.field)
+        return value
 
 
 class Plan:
@@ -111,40 +139,53 @@ def _overridden(call: Call, derived: Expectation, written: Written) -> Expectati
 def _step(sizes: Sizes, seed: int) -> Step:
     op, fields = sizes.op, sizes.fields
     specs = {name: _spec(operand, fields) for name, operand in op.operands.items()}
-    tensors = {name: None if spec is None else _tensor(op.operands[name], spec, sizes) for name, spec in specs.items()}
-    attrs = {attribute.name: fields.get(attribute.field, attribute.default) for attribute in op.attributes}
+    attrs = {attribute.name: sizes.attribute(attribute) for attribute in op.attributes}
+    tensors: dict[str, Tensor | None] = {}
+    for name, spec in specs.items():
+        tensors[name] = None if spec is None else _tensor(op.operands[name], spec, sizes, attrs)
     call = Call(op, tensors, attrs, _layout(op, fields, specs))
     views = fields.get("view", ())
     for named in views:
         chosen = {n: t for n in named.tensors if (t := tensors[n]) and t.shape and "strides" not in (specs[n] or ())}
         if chosen:
-            tensors.update(zip(chosen, VIEWS[named.view].arrange(list(chosen.values()), call.layout), strict=True))
+            letters = max([op.shaped_as(name).axes for name in chosen], key=len) or call.layout
+            tensors.update(zip(chosen, VIEWS[named.view].arrange(list(chosen.values()), letters), strict=True))
     placed = any(spec and ("strides" in spec or "buffer" in spec or "offset" in spec) for spec in specs.values())
     if views or placed:
         check_memory(call)
-    recipe: Data = fields.get("data", _UNIFORM)
-    data: dict[str, Data] = {
-        n: spec.get("data", recipe) for n, spec in specs.items() if spec is not None and op.operands[n].role != "out"
-    }
-    for name, source in data.items():
-        if source.file:
-            stored_values(source.file, call.tensor(name))
+    check_defined(call)
+    data = _data(call, specs, fields.get("data", _UNIFORM))
     view = "_".join([named.label for named in views]) or ("explicit" if placed else "dense")
     seed = (fields.get("seed", seed) + fields.get("draw", 0)) % (1 << 64)
     return Step(call, ACCEPT, seed, data, fields.get("junk", "nan"), fields.get("shift", 0), view)
 
 
+def _data(call: Call, specs: dict[str, Fields | None], recipe: Data) -> dict[str, Data]:
+    """Where each input gets its values. The case's recipe is not for row numbers."""
+    data: dict[str, Data] = {}
+    for name, spec in specs.items():
+        role = call.op.operands[name].role
+        if spec is None or role == "out":
+            continue
+        source = data[name] = spec.get("data", _UNIFORM if role == "index" else recipe)
+        if source.file:
+            stored_values(source.file, call.tensor(name))
+        if role == "index":
+            check_indices(call, name, source)
+    return data
+
+
 def _layout(op: Operator, fields: Fields, specs: dict[str, Fields | None]) -> str:
     """The letters of the axes. Explicit shapes have none, unless the case or the call names a layout."""
-    shape = (next(iter(specs.values())) or {}).get("shape")
-    if shape is None or "layout" in fields or LAYOUT in op.attributes:
-        return LAYOUT.labels.get(fields.get("layout", LAYOUT.default), "")
+    shape = (specs[op.typed_by_call[0]] or {}).get("shape")
+    if shape is None or "layout" in fields or LAYOUT in op.attributes or len(op.layouts) == 1:
+        return LAYOUT.labels.get(fields.get("layout", LAYOUTS[op.layouts[0]]), "")
     return "TND" if len(shape) == 3 else ""
 
 
 def _spec(operand: Operand, fields: Fields) -> Fields | None:
     """What the case says of a tensor, with what it takes over from the tensor that it is like."""
-    own: Fields | None = fields.get(operand.name, {})
+    own: Fields | None = fields.get(operand.name, None if operand.null_by_default else {})
     model = fields.get(operand.like)
     if own is None or not model or not _SHAPING.isdisjoint(own):
         return own
@@ -152,11 +193,17 @@ def _spec(operand: Operand, fields: Fields) -> Fields | None:
     return {key: value for key, value in model.items() if key in inherited} | own
 
 
-def _tensor(operand: Operand, spec: Fields, sizes: Sizes) -> Tensor:
-    dtype = spec.get("dtype") or sizes.fields.get("dtype")
+def _tensor(operand: Operand, spec: Fields, sizes: Sizes, attrs: Mapping[str, Value]) -> Tensor:
+    dtype = spec.get("dtype") or operand.dtype or sizes.fields.get("dtype")
     if dtype is None:
         raise InputError("dtype is missing")
-    shape = tuple([size(sizes) for size in spec["shape"]]) if "shape" in spec else _shape(operand, spec, sizes)
+    model = sizes.op.shaped_as(operand.name)
+    if "shape" in spec:
+        shape = tuple([size(sizes) for size in spec["shape"]])
+    elif model.shape:
+        shape = model.shape(_with_own_sizes(model, spec, sizes), attrs)
+    else:
+        shape = _shape(model, spec, sizes)
     if shape and min(shape) < 0:
         raise InputError(f"{operand.name} has a negative size: {list(shape)}")
     tensor = Tensor(operand.name, dtype, shape, dense_strides(shape))
@@ -175,10 +222,19 @@ def _tensor(operand: Operand, spec: Fields, sizes: Sizes) -> Tensor:
     return Tensor(spec.get("buffer", operand.name), dtype, shape, strides, offset, spec.get("format", "ND"))
 
 
+def _with_own_sizes(operand: Operand, spec: Fields, sizes: Sizes) -> Sizes:
+    """The sizes for a tensor with a shape of its own, with those that the case changes for it alone."""
+    changed = {operand.sizes.get(axis, axis): Expression(str(spec[axis](sizes))) for axis in AXES if axis in spec}
+    if not changed:
+        return sizes
+    sizes.chip_matters = True  # it may, through the copy
+    return Sizes(sizes.op, sizes.fields | changed, sizes.chip)
+
+
 def _shape(operand: Operand, spec: Fields, sizes: Sizes) -> Shape:
     fields = sizes.fields
     table: str = spec["table"] if "table" in spec else fields.get("table", sizes.op.table)
-    layout: int = spec["layout"] if "layout" in spec else fields.get("layout", LAYOUT.default)
+    layout: int = spec["layout"] if "layout" in spec else fields.get("layout", LAYOUTS[sizes.op.layouts[0]])
     names, axes = _size_names(operand, table), LAYOUT.labels.get(layout, "BSND")
     if not spec:
         return tuple([sizes[names[axis]] for axis in axes])
@@ -197,6 +253,12 @@ def _size_names(operand: Operand, table: str) -> dict[str, str]:
     varying = table + "D" if operand.table else "BSND"
     names = {axis: operand.sizes.get(axis, axis) if axis in varying else "1" for axis in "BSND"}
     return names | {"T": "T" if "S" in varying else "1"}
+
+
+def check_defined(call: Call) -> None:
+    reason = call.op.undefined(call)
+    if reason:
+        raise InputError(f"{reason}; such a call has no defined result, so it is never sent")
 
 
 def check_memory(call: Call) -> None:

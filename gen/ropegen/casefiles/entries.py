@@ -21,6 +21,7 @@ from ropegen.model.case import CONTROL, SUITES, Case, Step
 from ropegen.model.chip import Chip
 from ropegen.model.operator import Operator
 from ropegen.syntax import yamlfile
+from ropegen.syntax.expressions import Expression
 from ropegen.syntax.yamlfile import Node
 
 FORMAT = 1
@@ -239,6 +240,10 @@ def _files(path: Path) -> list[Path]:
 
 def controls(op: Operator, chip: Chip) -> list[Case]:
     """The plainest valid call in each of the chip's dtypes. A working target accepts at least one."""
-    dtypes = ", ".join(dtype.name for dtype in chip.dtypes)
-    node = yamlfile.parse(f"{{matrix: {{dtype: [{dtypes}]}}, S: 2, N: 2, D: 128}}", Path(CONTROL))
-    return list(Entry(op, CONTROL, "smoke", node, node.mapping()).cases([chip], 0))
+    fields: Fields = {name: Expression(str(size)) for name, size in op.control.items()}
+    found = []
+    for dtype in chip.dtypes:
+        case_id = f"{op.short}/{CONTROL}/{dtype.name}"
+        seed = xxhash.xxh64_intdigest(f"0:{case_id}".encode())
+        found.append(Case(case_id, chip, Plan(op, fields | {"dtype": dtype}, chip, seed).on(chip)))
+    return [case for case in found if case.valid] or found

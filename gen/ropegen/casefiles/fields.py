@@ -15,13 +15,15 @@ from ropegen.data.userfiles import stored_shape
 from ropegen.errors import unknown
 from ropegen.model.call import FORMATS, LAYOUTS, Value
 from ropegen.model.case import JUNK, Data
-from ropegen.model.dtype import read_dtype
-from ropegen.model.operator import LAYOUT, Attribute, Operand, Operator
+from ropegen.model.dtype import DType, dtype_named
+from ropegen.model.operator import Operator
+from ropegen.model.parameter import LAYOUT, Attribute, Operand
 from ropegen.model.rule import Kind
 from ropegen.syntax.expressions import Expression, read_expression
 from ropegen.syntax.yamlfile import Node
 
 MAX_RANK = 8
+MAX_ARRAY = 64  # entries of an attribute
 MAX_STEPS = 1000
 MAX_SHIFT = 1 << 30
 MAX_ARGUMENT = 1e300  # of a data recipe
@@ -56,9 +58,14 @@ def read_fields(op: Operator, nodes: dict[str, Node]) -> Fields:
     for key, node in nodes.items():
         if key not in known:
             raise node.error(unknown("key", key, known))
-        if isinstance(node.value, list) and key not in _LISTS and key not in op.operands:
+        if isinstance(node.value, list) and key not in _LISTS and not takes_a_list(op, key):
             raise node.error(f"{key} takes one value, not a list; to try several, list them under `matrix`")
     return {key: known[key](node) for key, node in nodes.items()}
+
+
+def takes_a_list(op: Operator, field: str) -> bool:
+    """Whether one value of the field is a list of numbers: a shape, or an array."""
+    return field in op.operands or any(each.field == field and each.c_type == "array" for each in op.attributes)
 
 
 def merged(base: Fields, more: Fields) -> Fields:
@@ -78,9 +85,9 @@ def size_names(op: Operator) -> tuple[str, ...]:
 def readers(op: Operator) -> dict[str, Reader]:
     size = partial(read_expression, names=size_names(op))
     return {
-        "dtype": read_dtype,
-        "layout": _axis_order,
-        **{attribute.field: partial(read_attribute, attribute) for attribute in op.attributes},
+        "dtype": _dtype,
+        "layout": partial(_operators_layout, op),
+        **{attribute.field: partial(_attribute, attribute, size) for attribute in op.attributes},
         **dict.fromkeys((*AXES, *op.sizes), size),
         "table": _table,
         "view": partial(_views, op),
@@ -98,13 +105,37 @@ def readers(op: Operator) -> dict[str, Reader]:
     }
 
 
+def _dtype(node: Node) -> DType:
+    return node.parsed(dtype_named)
+
+
+def _attribute(attribute: Attribute, size: Reader, node: Node) -> Value | Expression | list[Expression]:
+    """The entries of an array, and a number that the sizes would give, may be written as sizes are."""
+    if node.value is None and attribute.optional:
+        return None
+    if attribute.c_type == "array":
+        if len(node.items()) > MAX_ARRAY:
+            raise node.error(f"more than the limit of {MAX_ARRAY} entries in {attribute.field}")
+        return [size(item) for item in node.items()]
+    if attribute.from_sizes and attribute.c_type == "int":
+        return size(node)
+    return read_attribute(attribute, node)
+
+
+def _operators_layout(op: Operator, node: Node) -> Value:
+    layout = _axis_order(node)
+    if LAYOUT.labels[layout] not in op.layouts:
+        raise node.error(f"the tensors of {op} are always in the layout {' or '.join(op.layouts)}")
+    return layout
+
+
 def read_attribute(attribute: Attribute, node: Node) -> Value:
     """A name, a number, or `{raw: VALUE}` for a value that is passed as it stands."""
     if isinstance(node.value, dict):
         raw = node.mapping(["raw"], ["raw"])["raw"]
         value = _scalar(attribute, raw)
         value = raw.value if isinstance(value, str) and isinstance(raw.value, str) else value  # spaces and all
-    elif not attribute.names or (isinstance(attribute.default, int) and re.fullmatch(r"[-+]?\d+", node.text())):
+    elif not attribute.names or (attribute.c_type == "int" and re.fullmatch(r"[-+]?\d+", node.text())):
         value = _scalar(attribute, node)
     else:
         names = {name.lower(): value for name, value in attribute.names.items()}
@@ -119,9 +150,11 @@ def read_attribute(attribute: Attribute, node: Node) -> Value:
 
 
 def _scalar(attribute: Attribute, node: Node) -> Value:
-    if isinstance(attribute.default, int):
+    if attribute.c_type == "bool":
+        return node.boolean()
+    if attribute.c_type == "int":
         return _within(-(1 << 63), (1 << 63) - 1, node)
-    if isinstance(attribute.default, float):
+    if attribute.c_type == "double":
         return node.number()
     if not (node.text() and str(node.value).isprintable()) and node.value != "":
         raise node.error("a string argument may hold only printable characters")
@@ -225,7 +258,7 @@ def tensor_readers(size: Reader) -> dict[str, Reader]:
         "strides": sizes,
         "offset": size,
         "buffer": _buffer,
-        "dtype": read_dtype,
+        "dtype": _dtype,
         "format": lambda node: _choice(node, "format", node.text().upper().removeprefix("ACL_FORMAT_"), FORMATS),
         "data": _recipe,
         "file": lambda node: Data("file", file=(node.file.parent / node.text()).absolute()),

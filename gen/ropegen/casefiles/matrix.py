@@ -9,9 +9,10 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations, product
 from typing import NamedTuple
 
-from ropegen.casefiles.fields import Fields, read_fields, readers
+from ropegen.casefiles.fields import Fields, read_fields, readers, takes_a_list
 from ropegen.errors import unknown
-from ropegen.model.operator import LAYOUT, Operator
+from ropegen.model.operator import Operator
+from ropegen.model.parameter import LAYOUT
 from ropegen.syntax.yamlfile import Node
 
 MAX_CASES = 1_000_000  # of one file
@@ -59,7 +60,7 @@ def read_axis(op: Operator, name: str, node: Node) -> Axis:
             raise node.error(unknown("field", name, readers(op)))
         choices = [Choice(slug(label), read_fields(op, item.mapping())) for label, item in node.mapping().items()]
     else:
-        one_shape = name in op.operands and any(isinstance(item.value, str) for item in node.items())
+        one_shape = takes_a_list(op, name) and any(isinstance(item.value, str) for item in node.items())
         listed = [node] if one_shape else node.items()
         values = (value for item in listed for value in _values(item))
         choices = [_choice(op, name, value) for value in values]
@@ -80,7 +81,7 @@ def _choice(op: Operator, name: str, node: Node) -> Choice:
     fields = read_fields(op, {name: node})
     value = fields[name]
     attribute = next((each for each in (*op.attributes, LAYOUT) if each.field == name), None)
-    if attribute:
+    if attribute and attribute.takes(value):
         label = attribute.label(value)
     elif name == "dtype":
         label = value.name

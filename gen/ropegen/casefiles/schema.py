@@ -27,7 +27,7 @@ from ropegen.data.recipes import RECIPES
 from ropegen.model.call import FORMATS
 from ropegen.model.case import JUNK, SUITES
 from ropegen.model.dtype import ALIASES, DTYPES
-from ropegen.model.operator import LAYOUT, Attribute
+from ropegen.model.parameter import LAYOUT, Attribute
 from ropegen.syntax.expressions import FUNCTIONS
 
 Schema = dict[str, Any]
@@ -64,6 +64,10 @@ def _whole(least: int, most: int) -> Schema:
 
 
 def _attribute(attributes: list[Attribute]) -> Schema:
+    if attributes[0].c_type == "array":
+        return {"anyOf": [{"type": "null"}, _several(_ref("size"))]}
+    if attributes[0].c_type == "bool":
+        return {"type": "boolean"}
     names = dict.fromkeys(name for each in attributes for name in each.names)
     named = _word(names) if all(each.names for each in attributes) else {"type": "string"}
     return {"anyOf": [named, {"type": "number"}, _mapping({"raw": {"type": ["string", "number"]}}, required=["raw"])]}

@@ -15,7 +15,13 @@ _ALIGNED = 16  # elements: a whole number of 32-byte blocks in every computed dt
 class View(NamedTuple):
     text: str
     arrange: Callable[[list[Tensor], str], list[Tensor]]  # dense tensors and their layout, to views
-    roles: tuple[str, ...] = ("value", "cos", "sin")  # whom it is for, unless the case names tensors
+    roles: tuple[str, ...] = (
+        "value",
+        "cos",
+        "sin",
+        "cos_sin",
+        "index",
+    )  # unless the case names tensors
 
 
 def _axis(letters: str, layout: str, tensor: Tensor) -> int:
@@ -130,7 +136,7 @@ VIEWS = {
     "column-major": View("all axes in reverse order in memory", _each(_stored, lambda a: a[::-1])),
     "far": View("2²⁰ more elements in the outermost stride", _each(_outermost, lambda stride: stride + (1 << 20))),
     "distant": View("2³¹ more elements in the outermost stride", _each(_outermost, lambda stride: stride + (1 << 31))),
-    "expanded": View("stride 0 on the outermost axis", _each(_outermost, lambda stride: 0), ("cos", "sin")),
+    "expanded": View("stride 0 on the outermost axis", _each(_outermost, lambda stride: 0), ("cos", "sin", "cos_sin")),
     "broadcast": View("stride 0 on batches and heads", _each(_broadcast), ("cos", "sin")),
     "stacked": View("contiguous, one after the other in one buffer", partial(_stacked, "stack")),
     "fused": View("slices of the heads of one QKV buffer", partial(_joined, "qkv", "N", 1), ("value",)),

@@ -13,7 +13,7 @@ from ropegen.casefiles.matrix import slug
 from ropegen.model.call import Tensor, Value, dense_strides
 from ropegen.model.case import Case, Data, Step
 from ropegen.model.chip import Chip
-from ropegen.model.operator import Attribute
+from ropegen.model.parameter import Attribute
 from ropegen.model.rule import derive
 
 Mapping = dict[str, Any]
@@ -33,15 +33,15 @@ def write_case(path: Path, case: Case) -> None:
 
 def _call(step: Step, chip: Chip, folder: Path) -> Mapping:
     call = step.call
-    first = next(iter(call.present.values()), None)
-    fields: Mapping = {"dtype": first.dtype.name} if first else {}
+    fields: Mapping = {"dtype": call.dtype.name} if call.dtype else {}
+    mixed = any(t.dtype is not (call.op.operands[name].dtype or call.dtype) for name, t in call.present.items())
     fields |= {"layout": call.layout} if call.layout else {}
     fields |= {each.field: _attribute(each, call.attrs[each.name]) for each in call.op.attributes if not each.fixed}
     for name, tensor in call.tensors.items():
         fields[name] = None
-        if tensor and first:
+        if tensor:
             spec = _tensor(name, tensor) | _data(step.data.get(name, Data()), folder)
-            if any(other.dtype is not first.dtype for other in call.present.values()):
+            if mixed:
                 spec["dtype"] = tensor.dtype.name
             fields[name] = spec if len(spec) > 1 else spec["shape"]
     fields["seed"] = step.seed
@@ -51,6 +51,10 @@ def _call(step: Step, chip: Chip, folder: Path) -> Mapping:
 
 
 def _attribute(attribute: Attribute, value: Value) -> Any:
+    if isinstance(value, tuple):
+        return list(value)
+    if value is None or (not attribute.names and attribute.c_type != "string"):
+        return value
     return attribute.labels.get(value, {"raw": value})
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from ropegen.data.draw import Draw
+from ropegen.data.indices import draw_indices
 from ropegen.data.memory import Buffers, Placement, pieces, place, view
 from ropegen.data.recipes import RECIPES
 from ropegen.data.userfiles import stored_values
@@ -52,6 +53,8 @@ def _draw(step: Step, name: str, tensor: Tensor, buffers: Buffers) -> None:
         draw = Draw(step.call, name, dtype, step.seed, block.start, part.shape)
         if stored is not None:
             values = stored[block.slices]
+        elif draw.role == "index":
+            values = draw_indices(draw, source).astype(dtype.numpy)
         elif not dtype.precision:  # a type that is only ever refused
             values = (draw.bits("value", 1) & 63).astype(dtype.numpy)
         elif (values := RECIPES[source.recipe].make(draw, *source.args)).dtype != dtype.numpy:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from ropegen.model.operator import Operator
 
 Shape = tuple[int, ...]
-Value = int | float | str
+Value = int | float | str | bool | tuple[int, ...] | None  # of an attribute; None is a null pointer
 
 LAYOUTS = {"BSND": 1, "SBND": 2, "BNSD": 3, "TND": 4}
 FORMATS = {"ND": 2, "NCHW": 0, "NHWC": 1, "FRACTAL_NZ": 29, "NCL": 47}  # with their aclFormat
@@ -125,6 +125,15 @@ class Call(NamedTuple):
         return {name: tensor for name, tensor in self.tensors.items() if tensor is not None}
 
     @property
+    def dtype(self) -> DType | None:
+        """That of the first tensor which is not null and has no dtype of its own."""
+        for name in self.op.typed_by_call:
+            tensor = self.tensors[name]
+            if tensor is not None:
+                return tensor.dtype
+        return None
+
+    @property
     def buffer_bytes(self) -> dict[str, int]:
         sizes: dict[str, int] = {}
         for tensor in self.present.values():
@@ -134,7 +143,9 @@ class Call(NamedTuple):
     def axes(self, name: str) -> list[str]:
         """The letter of each axis of a tensor, or its number where the layout does not tell."""
         rank = len(self.tensor(name).shape)
-        return list(self.layout) if len(self.layout) == rank else [f"axis {axis}" for axis in range(rank)]
+        operand = self.op.shaped_as(name)
+        letters = operand.axes[-rank:] if operand.shape else self.layout
+        return list(letters) if len(letters) == rank else [f"axis {axis}" for axis in range(rank)]
 
     def __str__(self) -> str:
         parts = [

@@ -77,9 +77,15 @@ class Case(NamedTuple):
 
 def labels(call: Call) -> dict[str, str]:
     """The dtype, the layout and each attribute by name, as selectors and matrices see them."""
-    first = next(filter(None, call.tensors.values()), None)
-    found = {"dtype": first.dtype.name if first else "none", "layout": call.layout or "none", "mode": "none"}
-    return found | {attribute.field: attribute.label(call.attrs[attribute.name]) for attribute in call.op.attributes}
+    dtype = call.dtype
+    found = {
+        "dtype": dtype.name if dtype else "none",
+        "layout": call.layout or "none",
+        "mode": call.op.mode(call) if call.op.mode else "none",
+    }
+    for attribute in call.op.attributes:
+        found[attribute.field] = attribute.label(call.attrs[attribute.name])
+    return found
 
 
 def _aspects(step: Step) -> dict[str, object]:
@@ -125,8 +131,12 @@ def traits(step: Step) -> dict[str, int | str]:
     found["strided"] = "+".join(name for name, tensor in tensors.items() if not tensor.contiguous) or "none"
     found["offset"] = "+".join(name for name, tensor in tensors.items() if tensor.offset) or "none"
     found |= _view_traits(tensors)
-    found["data"] = "+".join(dict.fromkeys(data.recipe for data in step.data.values()))
-    first = next(iter(call.tensors.values()))
+    recipes = [data.recipe for name, data in step.data.items() if call.op.operands[name].role != "index"]
+    found["data"] = "+".join(dict.fromkeys(recipes))
+    for name, operand in call.op.operands.items():
+        if operand.optional:
+            found[name] = "given" if name in tensors else "null"
+    first = call.tensors[call.op.typed_by_call[0]]
     if first is None or not first.shape:
         return found
     found |= {"rows": prod(first.shape[:-1]), "D": first.shape[-1]}

@@ -12,7 +12,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ropegen.errors import InputError, unknown
-from ropegen.syntax.yamlfile import Node
 
 Array = NDArray[Any]
 
@@ -70,6 +69,8 @@ _OTHERS = {"float64": 11, "int8": 2, "int16": 6, "int32": 3, "int64": 9, "uint8"
 DTYPES = {dtype.name: dtype for dtype in COMPUTED}
 DTYPES |= {name: DType(name, np.dtype(name).itemsize, acl) for name, acl in _OTHERS.items()}
 
+INT64 = DTYPES["int64"]
+
 ALIASES = {"fp16": "float16", "f16": "float16", "half": "float16", "bf16": "bfloat16"}
 ALIASES |= {"fp32": "float32", "f32": "float32", "float": "float32", "fp64": "float64", "double": "float64"}
 
@@ -85,9 +86,3 @@ def dtype_named(text: str) -> DType:
 def preload() -> None:
     """Load now what would otherwise be timed as part of a call."""
     _ = BFLOAT16.numpy
-
-
-def read_dtype(node: Node) -> DType:
-    text = node.text()
-    with node.blamed():
-        return dtype_named(text)

@@ -2,64 +2,25 @@
 
 from __future__ import annotations
 
-import dataclasses
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ropegen.model.call import LAYOUTS, Call, Value
+from ropegen.model.call import LAYOUTS, Call
 from ropegen.model.dtype import Array, DType
+from ropegen.model.parameter import LAYOUT as LAYOUT
+from ropegen.model.parameter import Attribute as Attribute
+from ropegen.model.parameter import Operand as Operand
+from ropegen.model.parameter import Parameter
 from ropegen.model.rule import Rule
-from ropegen.syntax.yamlfile import Node
+from ropegen.model.torch_route import TorchRoute
 
 if TYPE_CHECKING:
     from ropegen.model.chip import Chip
 
 Factors = tuple[Array, Array, Array, Array]
 Symbol = Callable[[Mapping[str, int], DType, "Chip"], int]
-
-
-@dataclass(frozen=True, eq=False)
-class Operand:
-    """A tensor parameter."""
-
-    name: str
-    role: Literal["value", "cos", "sin", "out"] = "value"  # tells the data recipes what to put in it
-    in_place: bool = False
-    sizes: Mapping[str, str] = dataclasses.field(default_factory=dict)  # axes with another size than their letter's
-    like: str = ""  # the operand whose explicit shape is this one's default
-
-    @property
-    def written(self) -> bool:
-        return self.in_place or self.role == "out"
-
-    @property
-    def table(self) -> bool:
-        return self.role in ("cos", "sin")
-
-
-@dataclass(frozen=True)
-class Attribute:
-    """A scalar parameter. The type of its default gives its C type: int64_t, double or char*."""
-
-    name: str  # in the C signature
-    field: str  # in case files, traits and selectors
-    default: Value
-    names: Mapping[str, Value] = dataclasses.field(default_factory=dict)  # the values that have names
-    aliases: Mapping[str, str] = dataclasses.field(default_factory=dict)  # other ways to write those names
-    fixed: bool = False  # always the default: absent from the C signature, but passed to Python targets
-
-    @cached_property
-    def labels(self) -> dict[Value, str]:
-        return {value: name for name, value in self.names.items()}
-
-    def label(self, value: Value) -> str:
-        return self.labels.get(value) or f"{self.field}:{value}"
-
-
-# It orders the axes of every operator's cases, whether or not the operator takes it as an argument.
-LAYOUT = Attribute("layout", "layout", 1, LAYOUTS)
 
 
 class Formula(NamedTuple):
@@ -90,22 +51,33 @@ class Operator:
     name: str  # the aclnn entry point
     short: str  # the first part of its cases' ids
     function: str  # what a Python target calls it
-    parameters: tuple[Operand | Attribute, ...]  # in the order of the C signature
+    parameters: tuple[Parameter, ...]  # in the order of the C signature
     rules: tuple[Rule, ...]
     formulas: Callable[[Call], Sequence[Formula]]
     facts: Callable[[Call, Chip, Any], Facts] = Facts
     kernel: str = ""  # its operator type in a vendor package
+    core: bool = False  # every run covers it, and a target that lacks it is in error
     section: str = ""  # its key under `operators` in chip files; without one, every chip has the operator
-    read_limits: Callable[[Node], Any] = lambda node: None
-    sizes: Mapping[str, str] = dataclasses.field(default_factory=dict)  # beyond B, S, N, T and D, each with its default
-    symbols: Mapping[str, Symbol] = dataclasses.field(default_factory=dict)  # limits that case files can name
+    base_section: str = ""  # another operator's section, from which its own starts
+    chips: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)  # by a chip's id: its section, as in a file
+    read_limits: Callable[[Any], Any] | None = None  # from the YAML node of a section's `limits`
+    sizes: Mapping[str, str] = field(default_factory=dict)  # beyond B, S, N, T and D, each with its default
+    symbols: Mapping[str, Symbol] = field(default_factory=dict)  # limits that case files can name
+    layouts: tuple[str, ...] = tuple(LAYOUTS)  # in which a case may order its axes; the first is the default
     table: str = "S"  # the axes along which its tables vary, unless a case says otherwise
+    control: Mapping[str, int] = field(default_factory=lambda: {"S": 2, "N": 2, "D": 128})  # of its plainest call
+    mode: Callable[[Call], str] | None = None  # the name of a call's rotation mode, where no attribute is `mode`
     traits: Callable[[Call], Mapping[str, int | str]] = lambda call: {}  # what else tells its calls apart
+    undefined: Callable[[Call], str | None] = lambda call: None  # why a call has no defined result and is never sent
+    torch: TorchRoute | None = None
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        from ropegen.catalog import operator_named
-
-        return operator_named, (self.name,)
+    def __post_init__(self) -> None:
+        if self.chips and not self.section:
+            raise ValueError(f"{self.name}: an operator that names its chips needs a section")
+        for operand in self.operands.values():
+            for other in (operand.like, operand.indexes):
+                if other and other not in self.operands:
+                    raise ValueError(f"{self.name}: {operand.name} refers to {other!r}, which is none of its tensors")
 
     def __repr__(self) -> str:
         return self.name
@@ -115,10 +87,20 @@ class Operator:
         return {part.name: part for part in self.parameters if isinstance(part, Operand)}
 
     @cached_property
+    def typed_by_call(self) -> tuple[str, ...]:
+        """The operands that take the call's dtype. The first of them is the one that describes a call."""
+        return tuple(name for name, operand in self.operands.items() if operand.dtype is None)
+
+    def shaped_as(self, name: str) -> Operand:
+        """The operand that says what axes this one has."""
+        operand = self.operands[name]
+        return self.operands[operand.like] if operand.like else operand
+
+    @cached_property
     def attributes(self) -> tuple[Attribute, ...]:
         return tuple(part for part in self.parameters if isinstance(part, Attribute))
 
     @cached_property
-    def signature(self) -> tuple[Operand | Attribute, ...]:
+    def signature(self) -> tuple[Parameter, ...]:
         """The arguments of GetWorkspaceSize, before the size and the executor."""
         return tuple(part for part in self.parameters if isinstance(part, Operand) or not part.fixed)

@@ -11,13 +11,21 @@ from typing import NamedTuple
 from ropegen.model.call import LAYOUTS, Call, Shape
 from ropegen.model.chip import Chip
 from ropegen.model.dtype import BFLOAT16, DType
-from ropegen.model.operator import LAYOUT, Attribute, Facts, Formula, Operand, Operator
+from ropegen.model.operator import Facts, Formula, Operator
+from ropegen.model.parameter import LAYOUT, Attribute, Operand
 from ropegen.model.rule import Codes, Rule, needs
 from ropegen.operators.common import INVALID_PARAMETER, TILING_ERROR, tensor_rules
 from ropegen.operators.rotation import MODES, divisor
 from ropegen.syntax.yamlfile import Node
 
-MODE = Attribute("rotaryMode", "mode", "half", {m: m for m in MODES}, {str(n): m for n, m in enumerate(MODES)})
+MODE = Attribute(
+    "rotaryMode",
+    "mode",
+    "half",
+    names={name: name for name in MODES},
+    aliases={str(number): name for number, name in enumerate(MODES)},
+    c_type="string",
+)
 MOST_HEADS = 255
 
 _STEADY, _ONE_TOKEN = (5, 4), (4, 2)  # copies of the heads and of a table row that the UB holds
@@ -195,6 +203,7 @@ V2 = Operator(
     formulas=_formulas,
     facts=_Facts,
     kernel="ApplyRotaryPosEmb",
+    core=True,
     section="apply",
     read_limits=_read_limits,
     sizes={"Nk": "N", "L": "D"},

@@ -1,27 +1,46 @@
-"""Rules on null pointers and types, which any operator can use."""
+"""Rules on null pointers, types and memory, which any operator can use."""
 
+from __future__ import annotations
+
+from ropegen.model.call import Call
+from ropegen.model.operator import Facts
 from ropegen.model.rule import Codes, Rule
 
 NULL_POINTER = 161001
 INVALID_PARAMETER = 161002
+RUNTIME_ERROR = 361001
 TILING_ERROR = 561002
 INNER_NULL_POINTER = 561103
 
 
-def tensor_rules(stock: tuple[int, ...] = ()) -> tuple[Rule, ...]:
+def _none_is_null(facts: Facts) -> bool:
+    call = facts.call
+    if len(facts.tensors) == len(call.tensors):
+        return True
+    return all(call.op.operands[name].optional for name, tensor in call.tensors.items() if tensor is None)
+
+
+def _dtypes_are_legal(facts: Facts) -> bool:
+    operands = facts.call.op.operands
+    for name, tensor in facts.call.tensors.items():
+        own = operands[name].dtype
+        if tensor is not None and tensor.dtype not in ((own,) if own else facts.chip.dtypes):
+            return False
+    return True
+
+
+def _dtypes_are_equal(facts: Facts) -> bool:
+    tensors = [facts.call.tensors[name] for name in facts.call.op.typed_by_call]
+    return len({tensor.dtype for tensor in tensors if tensor is not None}) <= 1
+
+
+def tensor_rules(stock: tuple[int, ...] = ()) -> tuple[Rule, Rule, Rule, Rule]:
     """`null`, `dtype`, `same-dtype` and `format`, with the codes that stock gives beside the documented ones."""
     invalid = Codes((INVALID_PARAMETER,), stock)
     return (
-        Rule(
-            "null", "no tensor is null", lambda f: len(f.tensors) == len(f.call.tensors), Codes((NULL_POINTER,), stock)
-        ),
-        Rule(
-            "dtype",
-            "each dtype is one of the chip's",
-            lambda f: all([t.dtype in f.chip.dtypes for t in f.tensors]),  # noqa: C419 (a list is quicker)
-            invalid,
-        ),
-        Rule("same-dtype", "the dtypes are equal", lambda f: len({t.dtype for t in f.tensors}) <= 1, invalid),
+        Rule("null", "no tensor is null, unless it is optional", _none_is_null, Codes((NULL_POINTER,), stock)),
+        Rule("dtype", "each dtype is one of the chip's, or the tensor's own", _dtypes_are_legal, invalid),
+        Rule("same-dtype", "the dtypes are equal, but for tensors with one of their own", _dtypes_are_equal, invalid),
         Rule(
             "format",
             "each format is ND; only FRACTAL_NZ must be refused",
@@ -30,3 +49,15 @@ def tensor_rules(stock: tuple[int, ...] = ()) -> tuple[Rule, ...]:
             either=lambda f: all(t.format != "FRACTAL_NZ" for t in f.tensors),
         ),
     )
+
+
+def overlapping_output(call: Call) -> str | None:
+    """For `Operator.undefined`: which output shares memory with another tensor, if any does."""
+    tensors = call.present
+    for name, tensor in tensors.items():
+        if call.op.operands[name].role != "out":
+            continue
+        for other in tensors:
+            if other != name and tensor.overlaps(tensors[other]):
+                return f"the output {name} overlaps {other} in the buffer {tensor.buffer}"
+    return None

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from ropegen.model.call import LAYOUTS, Call, Shape
 from ropegen.model.chip import Chip
-from ropegen.model.operator import Attribute, Facts, Formula, Operand, Operator
+from ropegen.model.operator import Facts, Formula, Operator
+from ropegen.model.parameter import Attribute, Operand
 from ropegen.model.rule import Codes, Rule, needs
 from ropegen.operators.common import INNER_NULL_POINTER, TILING_ERROR, tensor_rules
 from ropegen.operators.rotation import MODES, divisor
@@ -150,6 +151,7 @@ OPERATORS = (
         formulas=_formulas,
         facts=_Facts,
         kernel="RotaryPositionEmbedding",
+        core=True,
         section="rpe",
         read_limits=_read_limits,
     ),

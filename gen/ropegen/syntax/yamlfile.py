@@ -7,10 +7,11 @@ where a name belongs, and none of YAML's own guesses is ever made.
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
 
 import yaml
 
@@ -30,6 +31,8 @@ _LOOKALIKES = {
 }
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+Parsed = TypeVar("Parsed")
 
 
 @dataclass(slots=True)
@@ -65,6 +68,12 @@ class Node:
         if not isinstance(self.value, str):
             raise self._not("one value")
         return self.value.strip()
+
+    def parsed(self, parse: Callable[[str], Parsed]) -> Parsed:
+        """What `parse` makes of the text. Its error gets this place."""
+        text = self.text()
+        with self.blamed():
+            return parse(text)
 
     def integer(self) -> int:
         text = self.text()
@@ -116,6 +125,15 @@ class Node:
             if key not in self.value:
                 raise self.error(f"the key {key!r} is missing")
         return self.value
+
+
+def tree(data: object, origin: Path) -> Node:
+    """Plain Python data, as if a file held it."""
+    if isinstance(data, Mapping):
+        return Node({str(key): tree(value, origin) for key, value in data.items()}, origin, 1)
+    if isinstance(data, list | tuple):
+        return Node([tree(item, origin) for item in data], origin, 1)
+    return Node(None if data is None else str(data), origin, 1)
 
 
 def read_input(path: Path) -> bytes:

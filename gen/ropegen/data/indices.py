@@ -1,0 +1,51 @@
+"""The values of a tensor of row numbers. One outside its table has no defined result, so none is ever made."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ropegen.data.draw import Draw
+from ropegen.data.userfiles import stored_values
+from ropegen.errors import InputError
+from ropegen.model.call import Call
+from ropegen.model.case import Data
+from ropegen.model.dtype import Array
+
+INDEX_RECIPES = ("uniform", "constant", "index")
+
+_ONE_IN = 16  # how rarely the first row is drawn on purpose, and the last
+
+
+def _row_count(call: Call, name: str) -> int:
+    """A call whose table has no rows must be refused. It gets zeros."""
+    table = call.tensors[call.op.operands[name].indexes]
+    return max(1, table.shape[0]) if table and table.shape else 1
+
+
+def draw_indices(draw: Draw, source: Data) -> Array:
+    rows = _row_count(draw.call, draw.name)
+    if source.recipe == "index":
+        return draw.index % rows
+    first, last = (int(source.args[0]), int(source.args[-1])) if source.args else (0, rows - 1)
+    if source.recipe == "constant" and not source.args:
+        first = last = min(1, rows - 1)
+    anywhere = first + (draw.unit("value") * (last - first + 1)).astype(np.int64)
+    choice = draw.below("end", _ONE_IN)
+    return np.select([draw.index == 1, draw.index == 2, choice == 0, choice == 1], [last, first, first, last], anywhere)
+
+
+def check_indices(call: Call, name: str, source: Data) -> None:
+    """Refuse a recipe or a file that names a row which the table does not have."""
+    table, rows = call.op.operands[name].indexes, _row_count(call, name)
+    ends: tuple[float, ...]
+    if source.file:
+        stored = stored_values(source.file, call.tensor(name))
+        ends = (stored.min().item(), stored.max().item()) if stored.size else ()
+    elif source.recipe in INDEX_RECIPES:
+        ends = source.args
+    else:
+        raise InputError(f"{name} holds row numbers, so its data is one of {', '.join(INDEX_RECIPES)}")
+    for value in ends:
+        if not (0 <= value < rows and value == int(value)):
+            cause = f"{name} holds {value:.15g}, but {table} has the rows 0 to {rows - 1}"
+            raise InputError(f"{cause}; such a call has no defined result, so it is never sent")
