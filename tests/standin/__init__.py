@@ -15,6 +15,8 @@ The machine, for `install`:
     memory     bytes of device memory for each process
     either     calls that may go either way: "mixed" (by a hash of the call), "accept" or "refuse"
     saturate   whether a2 and a3 start in saturating mode. 310p and kirin always saturate, and 950 never
+    mapping    False: the calls for virtual memory fail, as they always do on kirin
+    torch      True: with what the real torch_npu wheel needs, which must be installed. Only in layout 8.5
     wording    False: no log line names the kernel. Otherwise `bin path is` does, at level 1, once for each tiling;
                but for RPE in layout 8.5 `Register Kernel succ` does, at level 0, once for each kernel
 
@@ -22,7 +24,7 @@ The build, for `install` (the built-in package) and `Cann.vendor`:
     ops        which of "apply_v1", "apply_v2" and "rpe" it has
     dtypes     which of "float16", "bfloat16" and "float32" it has kernels for
     kernels    False: none for the SoC. With no other package, every call gives 161001
-    tiling     False: no tiling library. Every call gives 561002
+    tiling     False: no tiling library. The next package's serves; with none, every call gives 561002
     behaviour  "contract"; or "stock" or "stock-2025", which deviate as the vendor's kernels do and give their codes
     bugs       one or a list of "KIND [CONDITION...]"; a bug strikes the accepted calls that meet all its conditions
 
@@ -65,6 +67,7 @@ from typing import NamedTuple
 
 from .build import SOURCES, libraries, operator_library
 from .packages import Build, write
+from .pytorch import support_torch
 from .socs import USUAL, Soc, find_soc
 
 CHIPS = tuple(USUAL)
@@ -90,6 +93,8 @@ class Counters(NamedTuple):
     calls: int  # phase ones, refused or not
     kernels: int
     finalized: int
+    kernel_limit_s: int  # the operator timeout that was set last, or 0
+    log_lines: int
 
 
 @dataclass
@@ -147,6 +152,8 @@ def install(
     either: str = "mixed",
     saturate: bool = False,
     wording: bool = True,
+    mapping: bool = True,
+    torch: bool = False,
     **build,
 ) -> Cann:
     """Lays out an install whose ASCEND_HOME_PATH is `folder`, which must be new or empty."""
@@ -166,6 +173,8 @@ def install(
     write(home / "opp/version.info", f"Version={version}\n")
     write(home / "opp/vendors/config.ini", "load_priority=\n")
     content.lay_out(home / "opp/built-in", played, "ops_transformer" if layout == "8.5" else "")
+    if torch:
+        support_torch(home)
 
     cann = Cann(home, played, {})
     cann.env = {
@@ -176,6 +185,7 @@ def install(
         "STANDIN_SOC": ",".join(map(str, played)),
         "STANDIN_DEVICES": str(devices),
         "STANDIN_MEMORY": str(memory),
+        "STANDIN_MAPPING": str(int(mapping and played.chip != "kirin")),
         "STANDIN_EITHER": either,
         "STANDIN_SATURATE": str(int(played.chip in ("310p", "kirin") or (saturate and played.chip != "950"))),
         "STANDIN_WORDING": "none" if not wording else "new" if layout == "8.5" else "old",

@@ -72,6 +72,7 @@ def _link(folder: Path) -> None:
         subprocess.run(["g++", "-shared", "-s", "-L.", "-o", name, *inputs], cwd=folder, check=True)
 
     for name, *inputs in (
+        ("empty.so", "-xc++", os.devnull),
         ("libruntime.so", "runtime.o"),
         ("libascendcl.so", "acl.o", "-lruntime"),
         ("libacl_rt.so", "acl.o", "version.o", "-lruntime"),

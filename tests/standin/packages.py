@@ -2,12 +2,14 @@
 
 import hashlib
 import json
+import platform
 import re
+import shutil
 from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
-from .build import OPERATORS
+from .build import OPERATORS, libraries
 from .socs import Soc
 
 DTYPES = {"float16": 1, "bfloat16": 27, "float32": 0}
@@ -51,7 +53,10 @@ class Build:
         """`group` is the subfolder that built-in kernels have from 8.5 on."""
         tbe = package / "op_impl/ai_core/tbe"
         if self.tiling:
-            write(tbe / "op_tiling/liboptiling.so", "stand-in tiling library\n")
+            name = "libopmaster_rt2.0.so" if package.name == "built-in" else "libcust_opmaster_rt2.0.so"
+            folder = tbe / "op_tiling/lib/linux" / platform.machine()
+            folder.mkdir(parents=True, exist_ok=True)
+            shutil.copy(libraries() / "empty.so", folder / name)
         if not self.kernels or soc.chip == "none":
             return
         operators = [_APPLY] if {"apply_v1", "apply_v2"} & {*self.ops} else []
@@ -62,6 +67,8 @@ class Build:
     def _write_kernels(self, root, soc, group, op_type, folder, inputs, outputs):
         """Writes one operator's files, and returns its entry of binary_info_config.json."""
         binaries, variants = [], []
+        if soc.chip == "950":
+            folder += "_apt"
         for dtype in self.dtypes:
             if dtype == "bfloat16" and soc.chip in ("310p", "kirin"):
                 continue

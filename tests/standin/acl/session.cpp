@@ -91,6 +91,6 @@ aclError aclrtGetDeviceSatMode(aclrtFloatOverflowMode* mode) {
 
 aclError aclrtSetOpExecuteTimeOut(uint32_t seconds) {
     if (int status = require_device("aclrtSetOpExecuteTimeOut")) return status;
-    if (seconds) device().kernel_limit_s = seconds;
+    if (seconds) counters().kernel_limit_s = device().kernel_limit_s = std::min(seconds, 1091u);
     return 0;
 }

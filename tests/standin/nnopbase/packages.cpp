@@ -1,5 +1,12 @@
 // Finds the kernels, once a process. Whatever a package lacks is silently taken from the next one.
 #include <dirent.h>
+#include <dlfcn.h>
+#include <fcntl.h>
+#include <sys/mman.h>
+#include <sys/utsname.h>
+#include <unistd.h>
+
+#include <set>
 
 #include "nnopbase/call.h"
 
@@ -23,6 +30,51 @@ static vector<string> packages_in_order() {
     return packages;
 }
 
+static bool load_tiling(const string& package) {
+    utsname host;
+    uname(&host);
+    bool built_in = package == setting("ASCEND_OPP_PATH") + "/built-in";
+    string file = package + "/op_impl/ai_core/tbe/op_tiling/lib/linux/" + host.machine +
+                  (built_in ? "/libopmaster_rt2.0.so" : "/libcust_opmaster_rt2.0.so");
+    if (dlopen(file.c_str(), RTLD_NOW)) return true;
+    log(warning, "indv_collector.cpp", "Failed to load op tiling so path for " + file + ".");
+    return false;
+}
+
+struct Packages {
+    vector<string> folders;
+    size_t with_tiling = 0;  // how many of the first ones have a tiling: their own, or that of a later one
+};
+
+// CANN's own start. It loads every tiling library, and logs each kernel of every operator that it has.
+static const Packages& started() {
+    static const Packages packages = [] {
+        Packages found{packages_in_order()};
+        for (size_t i = 0; i < found.folders.size(); i++)
+            if (load_tiling(found.folders[i])) found.with_tiling = i + 1;
+        for (int i = 0; i < 1000; i++) log(debug, "indv_collector.cpp", "Finish add another operator to table.");
+        return found;
+    }();
+    return packages;
+}
+
+// Real CANN learns all this from JSON files. Mapping the file leaves its first read to load_kernel, as there.
+static vector<string> peek_lines(const string& path) {
+    int file = open(path.c_str(), O_RDONLY);
+    off_t size = lseek(file, 0, SEEK_END);
+    void* text = mmap(nullptr, size, PROT_READ, MAP_PRIVATE, file, 0);
+    close(file);
+    if (text == MAP_FAILED) return {};
+    vector<string> lines = split(string(static_cast<char*>(text), size), '\n');
+    munmap(text, size);
+    return lines;
+}
+
+void load_kernel(const Kernel& kernel) {
+    static std::set<string> loaded;
+    if (loaded.insert(kernel.path).second) lines_of(kernel.path);
+}
+
 // A kernel file is text: a title, the dtype, the behaviour, and then one planted bug a line.
 static void read_kernels(const string& folder, bool has_tiling, vector<Kernel>& kernels) {
     DIR* listing = opendir(folder.c_str());
@@ -30,7 +82,7 @@ static void read_kernels(const string& folder, bool has_tiling, vector<Kernel>& 
     while (const dirent* file = readdir(listing)) {
         string path = folder + "/" + file->d_name;
         if (path.substr(path.size() - 2) != ".o") continue;
-        vector<string> lines = lines_of(path);
+        vector<string> lines = peek_lines(path);
         if (lines.size() < 3) continue;
         Behaviour behaviour = lines[2] == "stock"        ? Behaviour::stock
                               : lines[2] == "stock-2025" ? Behaviour::stock_2025
@@ -40,25 +92,30 @@ static void read_kernels(const string& folder, bool has_tiling, vector<Kernel>& 
     closedir(listing);
 }
 
-static vector<Kernel> find_kernels(const vector<string>& packages, const string& operator_folder) {
+static vector<Kernel> find_kernels(const string& operator_folder) {
     vector<Kernel> kernels;
-    for (const string& package : packages) {
-        string tbe = package + "/op_impl/ai_core/tbe/";
-        bool has_tiling = exists(tbe + "op_tiling/liboptiling.so");
+    const char* suffix = machine().classic() ? "" : "_apt";
+    for (size_t i = 0; i < started().folders.size(); i++) {
+        string tbe = started().folders[i] + "/op_impl/ai_core/tbe/";
         for (const char* group : {"/ops_transformer/", "/"}) {
             string soc = machine().kernel_folder + group;
             if (exists(tbe + "kernel/config/" + soc + "binary_info_config.json"))
-                read_kernels(tbe + "kernel/" + soc + operator_folder, has_tiling, kernels);
+                read_kernels(tbe + "kernel/" + soc + operator_folder + suffix, i < started().with_tiling, kernels);
         }
     }
     return kernels;
 }
 
 const vector<Kernel>& kernels_of(Entry entry) {
-    static const vector<string> packages = packages_in_order();
-    static const vector<Kernel> apply = find_kernels(packages, "apply_rotary_pos_emb");
-    static const vector<Kernel> rpe = find_kernels(packages, "rotary_position_embedding");
+    static const vector<Kernel> apply = find_kernels("apply_rotary_pos_emb");
+    static const vector<Kernel> rpe = find_kernels("rotary_position_embedding");
     return entry == Entry::rpe ? rpe : apply;
 }
 
 }  // namespace standin
+
+extern "C" aclnnStatus NnopbaseCreateExecutorSpace(void** space) {
+    standin::started();
+    *space = standin::new_handle();
+    return 0;
+}

@@ -40,6 +40,7 @@ void noise(const string& text) { (void)!write(STDOUT_FILENO, (text + "\n").data(
 
 void log(Level level, const string& place, const string& text) {
     if (level < lowest_level()) return;
+    counters().log_lines++;
     const char* names[] = {"[DEBUG]", "[INFO]", "[WARNING]", "[ERROR]"};
     string pid = to_string(getpid());
     string line = names[level] + (" OP(" + pid + ",stand-in):") + now("%Y-%m-%d-%H:%M:%S.000.000") + " [" + place +

@@ -10,6 +10,7 @@ extern "C" {
 typedef int aclError;
 typedef void* aclrtStream;
 typedef void* aclrtEvent;
+typedef void* aclrtDrvMemHandle;
 static const int ACL_SUCCESS = 0;
 static const int ACL_ERROR_REPEAT_INITIALIZE = 100002;
 #define ACL_PKG_VERSION_MAX_SIZE 128
@@ -26,7 +27,22 @@ typedef enum { ACL_MEM_MALLOC_HUGE_FIRST, ACL_MEM_MALLOC_HUGE_ONLY, ACL_MEM_MALL
 typedef enum {
     ACL_MEMCPY_HOST_TO_HOST, ACL_MEMCPY_HOST_TO_DEVICE, ACL_MEMCPY_DEVICE_TO_HOST, ACL_MEMCPY_DEVICE_TO_DEVICE
 } aclrtMemcpyKind;
-typedef enum { ACL_DDR_MEM, ACL_HBM_MEM } aclrtMemAttr;
+typedef enum { ACL_DDR_MEM, ACL_HBM_MEM, ACL_DDR_MEM_HUGE, ACL_DDR_MEM_NORMAL, ACL_HBM_MEM_HUGE } aclrtMemAttr;
+typedef enum { ACL_MEM_HANDLE_TYPE_NONE } aclrtMemHandleType;
+typedef enum { ACL_MEM_ALLOCATION_TYPE_PINNED } aclrtMemAllocationType;
+typedef enum { ACL_MEM_LOCATION_TYPE_HOST, ACL_MEM_LOCATION_TYPE_DEVICE } aclrtMemLocationType;
+typedef enum { ACL_RT_MEM_ALLOC_GRANULARITY_MINIMUM } aclrtMemGranularityOptions;
+typedef struct {
+    uint32_t id;
+    aclrtMemLocationType type;
+} aclrtMemLocation;
+typedef struct {
+    aclrtMemHandleType handleType;
+    aclrtMemAllocationType allocationType;
+    aclrtMemAttr memAttr;
+    aclrtMemLocation location;
+    uint64_t reserve;
+} aclrtPhysicalMemProp;
 typedef enum { ACL_DEVICE_INFO_AI_CORE_NUM, ACL_DEVICE_INFO_VECTOR_CORE_NUM } aclDeviceInfo;
 typedef enum { ACL_OPT_DETERMINISTIC } aclSysParamOpt;
 typedef enum {
@@ -54,6 +70,16 @@ aclError aclrtFree(void* block);
 aclError aclrtMemcpy(void* to, size_t room, const void* from, size_t count, aclrtMemcpyKind kind);
 aclError aclrtMemset(void* to, size_t room, int32_t value, size_t count);
 aclError aclrtGetMemInfo(aclrtMemAttr kind, size_t* free, size_t* total);
+
+aclError aclrtMemGetAllocationGranularity(aclrtPhysicalMemProp* properties, aclrtMemGranularityOptions option,
+                                          size_t* size);
+aclError aclrtReserveMemAddress(void** address, size_t size, size_t alignment, void* expected, uint64_t flags);
+aclError aclrtReleaseMemAddress(void* address);
+aclError aclrtMallocPhysical(aclrtDrvMemHandle* handle, size_t size, const aclrtPhysicalMemProp* properties,
+                             uint64_t flags);
+aclError aclrtFreePhysical(aclrtDrvMemHandle handle);
+aclError aclrtMapMem(void* address, size_t size, size_t offset, aclrtDrvMemHandle handle, uint64_t flags);
+aclError aclrtUnmapMem(void* address);
 
 aclError aclrtCreateStream(aclrtStream* stream);
 aclError aclrtDestroyStream(aclrtStream stream);
