@@ -14,8 +14,9 @@ from inputs import test_import_models as models
 from inputs.support import entry, load, refusal
 from inputs.test_case_files import EXAMPLE
 from inputs.test_mistakes import RICH
-from ropecheck.judge.waivers import load_waivers
+from ropecheck.judge.waiver_files import load_waivers
 from ropegen.casefiles.schema import schema
+from ropegen.catalog import Catalog
 
 SHIPPED = json.loads((ROOT / "gen/ropegen/cases.schema.json").read_text())
 VALIDATOR = jsonschema.Draft7Validator(SHIPPED)
@@ -73,4 +74,4 @@ def test_the_manuals_examples_are_whole_files(tmp_path, page):
     assert examples
     for text in examples:
         path = write(tmp_path / "example.yaml", text)
-        assert load_waivers([str(path)]) if page == "waivers" else load(path, "all") and not faults(text)
+        assert load_waivers([str(path)], Catalog()) if page == "waivers" else load(path, "all") and not faults(text)

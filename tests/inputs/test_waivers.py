@@ -1,14 +1,19 @@
 """Waiver files: what they match, and their mistakes."""
 
 import json
+from datetime import date
+from math import inf
 
 import pytest
 from hypothesis import given
 
 from helpers import one_case, write
 from inputs.support import QUICK, RANDOMS, mutated
+from ropecheck.judge import waiver_files
 from ropecheck.judge.verdict import Verdict
-from ropecheck.judge.waivers import load_waivers, matching, shipped
+from ropecheck.judge.waivers import FailedCall, Waivers
+from ropecheck.run.examiner import result_of
+from ropegen.catalog import Catalog
 from ropegen.errors import InputError
 
 INTERLEAVED = "dtype: fp16, S: 3, N: 2, D: 64, mode: interleave, view: padded, data: wide"  # a2 must refuse the mode
@@ -18,9 +23,22 @@ def waiver_file(path, *waivers):
     return write(path, "waivers:\n" + "".join(f"  - {{reason: r, link: l, {each}}}\n" for each in waivers))
 
 
-def excuses(waivers, failure, fields=INTERLEAVED, chip="Ascend910B4", op="apply_v2"):
+def load_waivers(names):
+    return waiver_files.load_waivers(names, Catalog.from_environment())
+
+
+def loaded(folder, *waivers):
+    return load_waivers([str(waiver_file(folder / "w.yaml", *waivers))])
+
+
+def excuses(waivers, kinds, fields=INTERLEAVED, chip="Ascend910B4", op="apply_v2", **more):
+    """The same must come of a live verdict and of its stored result."""
     case = one_case(op, fields, chip)
-    return bool(matching(waivers, case, Verdict(case.steps[0], "fail", failure)))
+    first, *others = kinds.split()
+    verdict = Verdict(case.steps[0], "fail", first, other_kinds=tuple(others), **more)
+    found = waivers.excusing(FailedCall.of_verdict(case, verdict))
+    assert found == waivers.excusing(FailedCall.of_result(result_of(case, verdict)))
+    return bool(found)
 
 
 @pytest.mark.parametrize(
@@ -40,6 +58,8 @@ def excuses(waivers, failure, fields=INTERLEAVED, chip="Ascend910B4", op="apply_
         ("data", "wide", "uniform"),
         ("when", "tokens == 3 and not query_dense", "heads > 4"),
         ("when", "'min(D, L) == 64'", "x_size > 0"),
+        ("when", "cos_rank == 4", "query_rank == 3"),
+        ("id", "[rpe/test, apply_v2/test]", "rpe/test"),
         ("when", "D // Nk", "D // (Nk - 2)"),
     ],
 )
@@ -56,6 +76,46 @@ def test_a_waiver_for_a_missing_refusal_hides_nothing_else(tmp_path):
     assert not excuses(waivers, "values", "dtype: fp16, x: [2, 3, 4, 64], cos: [64]", op="rpe")
 
 
+def test_every_kind_of_a_failure_must_be_waived(tmp_path):
+    assert not excuses(loaded(tmp_path, "rule: mode"), "accepted memory")
+    assert not excuses(loaded(tmp_path, "failure: memory"), "accepted memory")
+    assert not excuses(loaded(tmp_path, "rule: mode", "failure: memory, op: rpe"), "accepted memory")
+    assert excuses(loaded(tmp_path, "rule: mode", "failure: memory"), "accepted memory")
+
+
+def test_max_error_limits_wrong_values(tmp_path):
+    waivers = loaded(tmp_path, "max_error: 4")
+    excused = [excuses(waivers, "values", share=share) for share in (1.5, 4, 4.01, inf, 0)]
+    assert excused == [True, True, False, False, False]  # 0: it returned nothing that could be measured
+
+
+def test_status_narrows(tmp_path):
+    waivers = loaded(tmp_path, "failure: code, status: [361001, 561103]")
+    assert [excuses(waivers, "code", status=status) for status in (361001, 561002)] == [True, False]
+
+
+def test_a_waiver_holds_through_its_last_day(tmp_path):
+    written = list(loaded(tmp_path, "rule: mode, expires: 2999-03-31"))
+    last_day, day_after = (Waivers(written, date(2999, *day)) for day in ((3, 31), (4, 1)))
+    assert excuses(last_day, "accepted") and not last_day.expired
+    assert not excuses(day_after, "accepted") and "its last day was 2999-03-31" in day_after.expired[0]
+    assert last_day.digest != day_after.digest
+
+
+def test_the_digest_follows_the_meaning_and_not_the_wording(tmp_path):
+    digest = loaded(tmp_path, "rule: mode, dtype: [fp16, bf16]", "max_error: 2").digest
+    assert digest == loaded(tmp_path, "max_error: 2.0", "dtype: [bfloat16, float16], rule: mode").digest
+    assert digest != loaded(tmp_path, "rule: mode, dtype: [fp16, bf16]", "max_error: 3").digest
+
+
+def test_unused_waivers_are_told_apart_though_they_share_a_reason(tmp_path):
+    waivers = loaded(tmp_path, "rule: mode", "id: apply_v2/test, failure: crash", "id: rpe/gone, failure: crash")
+    case = one_case("apply_v2", INTERLEAVED, "a2")
+    result = result_of(case, Verdict(case.steps[0], "fail", "accepted", waiver=next(iter(waivers)).note))
+    unused = waivers.unused(waivers.used_by([result]), [case])
+    assert [each.partition("w.yaml")[2] for each in unused] == [":3 (r)", ":4 (r): no case of this run is about it"]
+
+
 def test_every_rule_that_rejects_a_call_must_be_waived(tmp_path):
     fields = f"{INTERLEAVED}, layout: BNSD"
     one, both = (waiver_file(tmp_path / f"{n}.yaml", *["rule: mode", "rule: layout"][:n]) for n in (1, 2))
@@ -64,7 +124,7 @@ def test_every_rule_that_rejects_a_call_must_be_waived(tmp_path):
 
 
 def test_the_shipped_sets():
-    sets = {name: load_waivers([name]) for name in shipped()}
+    sets = {name: load_waivers([name]) for name in waiver_files.shipped()}
     new, old = sets["stock-cann"], sets["stock-cann-2025"]
     assert {each.place for each in new} < {each.place for each in old} and all(each.shipped for each in old)
     assert excuses(new, "accepted") and not excuses(new, "values")
@@ -115,6 +175,11 @@ def test_a_users_file_is_not_shipped_whatever_its_name(tmp_path):
                 "rule: ub, table: B1SD": "no table",
                 "rule: ub, when: head > 1": "did you mean 'heads'?",
                 "rule: ub, when: D = 64": "cannot read",
+                "rule: ub, expires: 01/02/2027": "year-month-day",
+                "rule: ub, expires: 2027-02-30": "there is no day",
+                "failure: crash, max_error: 2": "must include values",
+                "max_error: nan": "above 0",
+                "rule: ub, status: 161002": "has status 0",
                 "rule: ub, rule: mode": "repeated",
             }.items()
         ),

@@ -5,9 +5,10 @@ import pytest
 import standin
 from helpers import results, ropecheck
 from library.depth import CHIPS, EVERYTHING, some, suite
-from ropecheck.judge.waivers import load_waivers
+from ropecheck.judge.waiver_files import load_waivers
 from ropecheck.process.target import Target
 from ropecheck.run.examiner import Examiner, Policy
+from ropegen.catalog import Catalog
 
 EITHER = dict(zip(CHIPS, ["accept", "mixed", "refuse", "accept", "refuse"], strict=True))
 
@@ -31,7 +32,7 @@ def examine(tmp_path, monkeypatch):
         for name, value in cann.env.items():
             monkeypatch.setenv(name, value)
         with Target("aclnn") as target:
-            examiner = Examiner(target, Policy(waivers=load_waivers(waivers)))
+            examiner = Examiner(target, Policy(waivers=load_waivers(waivers, Catalog.from_environment())))
             found = [examiner.examine(case)[-1] for case in sample(chip)]
         assert cann.misuses() == []
         return found

@@ -1,6 +1,7 @@
 """When a known failure counts as worse."""
 
 from math import inf
+from types import SimpleNamespace
 
 import pytest
 
@@ -8,7 +9,10 @@ from ropereport.analysis.worse import how_worse
 
 
 def failure(kinds, share=0.0):
-    return {"failure": kinds.split()[0], "kinds": kinds.split(), "share": share}
+    return SimpleNamespace(failure=kinds.split()[0], kinds=kinds.split(), share=share)
+
+
+FIRST_RELEASE = SimpleNamespace(failure="values", kinds=(), share=2)
 
 
 @pytest.mark.parametrize(
@@ -18,8 +22,8 @@ def failure(kinds, share=0.0):
         (failure("values", 2), failure("crash"), "crash"),
         (failure("values", 8), failure("values", 64.1), "from 8 times the bound to 64.1 times"),
         (failure("values", 2), failure("values", inf), "no rounding explains"),
-        ({"failure": "values", "share": 2}, failure("values", 3000), "3,000 times"),
-        ({"failure": "values", "share": 2}, failure("memory"), "memory"),
+        (FIRST_RELEASE, failure("values", 3000), "3,000 times"),
+        (FIRST_RELEASE, failure("memory"), "memory"),
     ],
 )
 def test_a_new_kind_or_a_gross_error_is_worse(old, new, words):
@@ -32,7 +36,7 @@ def test_a_new_kind_or_a_gross_error_is_worse(old, new, words):
         (failure("values memory", 2), failure("memory", 0.9)),
         (failure("values", 1.1), failure("values", 64)),
         (failure("values", 8.1), failure("values", 1e9)),
-        ({"failure": "values", "share": 2}, failure("values memory", 2)),  # format 1 did not tell the other kinds
+        (FIRST_RELEASE, failure("values memory", 2)),  # it did not tell the other kinds
     ],
 )
 def test_noise_and_fewer_kinds_are_not(old, new):

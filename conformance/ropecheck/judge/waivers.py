@@ -2,41 +2,55 @@
 
 from __future__ import annotations
 
-import os
-import re
-from collections.abc import Callable, Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from fnmatch import fnmatchcase
-from functools import cache
-from pathlib import Path
+from datetime import date
+from typing import NamedTuple
+
+import xxhash
 
 from ropecheck.judge.verdict import Verdict
-from ropegen.casefiles.patterns import label_named
-from ropegen.casefiles.views import VIEWS
-from ropegen.catalog import LIBRARY, Catalog, chip_named, operator_named, operators
-from ropegen.data.recipes import RECIPES
-from ropegen.errors import InputError, unknown
-from ropegen.model.call import Tensor
-from ropegen.model.case import Case, Step, traits
+from ropegen.casefiles.patterns import CallOfCase, CallPattern, KnownCall
+from ropegen.model.case import Case
 from ropegen.model.rule import outcomes
-from ropegen.syntax import yamlfile
-from ropegen.syntax.expressions import Expression, read_expression
-from ropegen.syntax.yamlfile import Node
-from ropereport.records import FAILURES, WaiverNote
+from ropereport.records import Failure, Result, WaiverNote
 
-FORMAT = 1
-MAX_INCLUDES = 32
 
-_LABELS = ("dtype", "layout", "mode")
-_TRAITS = ("table", "view", "data")
-_KEYS = ("reason", "link", "op", "chip", "id", "rule", "expected", "failure", *_LABELS, *_TRAITS, "when")
-_SIZES = ("B", "S", "N", "T", "D", "rows", "tokens", "heads")
-_TENSOR_FACTS: dict[str, Callable[[Tensor], int]] = {
-    "size": lambda tensor: tensor.size,
-    "D": lambda tensor: (1, *tensor.shape)[-1],
-    "least": lambda tensor: min(tensor.shape, default=1),
-    "dense": lambda tensor: int(tensor.contiguous),
-}
+class FailedCall(NamedTuple):
+    """All that is wrong with one call."""
+
+    call: KnownCall
+    kinds: Sequence[Failure]
+    status: int | None
+    error_ratio: float  # the worst error, in times the bound; 0 if there were no values to measure
+    rejected_by: Sequence[str]  # for an invalid call that was accepted, the rules that reject it
+
+    @classmethod
+    def of_verdict(cls, case: Case, verdict: Verdict) -> FailedCall:
+        step, rejected_by = verdict.step, []
+        if "accepted" in verdict.kinds:
+            rejected_by = [rule.id for rule, kind in outcomes(step.call, case.chip) if kind == "reject"]
+        return cls(CallOfCase(case, step), verdict.kinds, verdict.status, verdict.share, rejected_by)
+
+    @classmethod
+    def of_result(cls, result: Result) -> FailedCall:
+        """Only a result that has `facts` tells all that is wrong with its case."""
+        names = {
+            "op": (result.op,),
+            "chip": (result.chip, result.column),
+            "rule": tuple(result.rules),
+            "expected": (result.expected,),
+        }
+        call = _StoredCall(result.id, names, result.traits, result.facts or {})
+        return cls(call, result.kinds, result.status, result.share, result.rejected_by)
+
+
+class _StoredCall(NamedTuple):
+    id: str
+    names: Mapping[str, tuple[str, ...]]
+    traits: Mapping[str, int | str]
+    facts: Mapping[str, int]
 
 
 @dataclass(frozen=True)
@@ -45,150 +59,115 @@ class Waiver:
     place: str
     reason: str
     link: str
-    wanted: dict[str, frozenset[str]]  # for each key that it names, the values that match
-    when: str | None
+    pattern: CallPattern
+    failures: frozenset[str]
+    statuses: frozenset[int] = frozenset()  # none: any
+    max_error: float | None = None
+    expires: date | None = None  # the last day on which it holds
     shipped: bool = False
 
     @property
     def note(self) -> WaiverNote:
         return WaiverNote(set=self.set, reason=self.reason, link=self.link)
 
-    def covers(self, case: Case, step: Step) -> bool:
-        """Whether it is about this call, whatever became of it."""
-        chip, expect = case.chip, step.expect
-        found: dict[str, set[str]] = {
-            "op": {case.op.name},
-            "chip": {chip.id, chip.name},
-            "rule": set(expect.rules),
-            "expected": {expect.kind},
-        }
-        if any(names.isdisjoint(self.wanted[key]) for key, names in found.items() if key in self.wanted):
+    def excuses(self, kind: Failure, failed: FailedCall) -> bool:
+        if kind not in self.failures:
             return False
-        if "id" in self.wanted and not any(fnmatchcase(case.id, pattern) for pattern in self.wanted["id"]):
+        if self.statuses and failed.status not in self.statuses:
             return False
-        known = traits(step)
-        if any(known.get(key) not in self.wanted[key] for key in (*_LABELS, *_TRAITS) if key in self.wanted):
+        if kind == "values" and self.max_error is not None and not 0 < failed.error_ratio <= self.max_error:
             return False
-        if self.when is None:
+        return self.pattern.matches(failed.call)
+
+    def __str__(self) -> str:
+        return f"{self.place} ({self.reason})"
+
+
+class Waivers:
+    """The waivers that hold on the day on which a run starts. Those for exact ids are looked up, never searched."""
+
+    def __init__(self, waivers: Iterable[Waiver] = (), today: date | None = None) -> None:
+        today = today or date.today()
+        self.expired: list[str] = []  # a description of each waiver that has run out
+        self._holding: list[Waiver] = []
+        self._by_id: dict[str, list[Waiver]] = defaultdict(list)
+        self._general: list[Waiver] = []
+        for waiver in waivers:
+            if waiver.expires and waiver.expires < today:
+                self.expired.append(f"{waiver}: its last day was {waiver.expires}")
+                continue
+            self._holding.append(waiver)
+            for case_id in waiver.pattern.exact_ids:
+                self._by_id[case_id].append(waiver)
+            if not waiver.pattern.exact_ids:
+                self._general.append(waiver)
+
+    def __iter__(self) -> Iterator[Waiver]:
+        return iter(self._holding)
+
+    def __len__(self) -> int:
+        return len(self._holding)
+
+    @property
+    def digest(self) -> str:
+        """It changes with what the waivers excuse, and not with their order, wording or files. Empty for none."""
+        meanings = {f"{w.pattern} {sorted(w.failures)} {sorted(w.statuses)} {w.max_error}" for w in self}
+        return xxhash.xxh3_64_hexdigest("\n".join(sorted(meanings)).encode()) if meanings else ""
+
+    def excusing(self, failed: FailedCall) -> list[Waiver]:
+        """The waivers that together excuse every kind of this failure; or none, if any kind is left over."""
+        candidates = [*self._by_id.get(failed.call.id, ()), *self._general]
+        found: list[Waiver] = []
+        for kind in failed.kinds:
+            own = [waiver for waiver in candidates if waiver.excuses(kind, failed)]
+            if not own or (kind == "accepted" and not _cover_rules(own, failed.rejected_by)):
+                return []
+            found += own
+        return found
+
+    def used_by(self, results: Iterable[Result]) -> set[str]:
+        """The places of the waivers that excuse these stored results."""
+        places: set[str] = set()
+        notes = set()
+        for result in results:
+            if result.waiver and result.facts:
+                places.update(waiver.place for waiver in self.excusing(FailedCall.of_result(result)))
+            elif result.waiver:
+                notes.add(tuple(result.waiver.values()))
+        return places | {waiver.place for waiver in self if tuple(waiver.note.values()) in notes}
+
+    def unused(self, used: Collection[str], cases: Iterable[Case]) -> list[str]:
+        """A description of each waiver whose place is not in `used`. A shipped one about other calls is left out."""
+        unused = [waiver for waiver in self if waiver.place not in used]
+        relevant = self._about(unused, cases)
+        descriptions = []
+        for waiver in unused:
+            if waiver.place in relevant:
+                descriptions.append(str(waiver))
+            elif not waiver.shipped:
+                descriptions.append(f"{waiver}: no case of this run is about it")
+        return descriptions
+
+    def _about(self, waivers: Sequence[Waiver], cases: Iterable[Case]) -> set[str]:
+        """The places of those waivers that are about some call of the cases, whatever became of it."""
+        found: set[str] = set()
+        general = [waiver for waiver in waivers if not waiver.pattern.exact_ids]
+        for case in cases if waivers else ():
+            for step in case.steps:
+                call = CallOfCase(case, step)
+                candidates = [*self._by_id.get(case.id, ()), *general]
+                places = {waiver.place for waiver in candidates if waiver.pattern.matches(call)}
+                if places:
+                    found |= places
+                    general = [waiver for waiver in general if waiver.place not in places]
+        return found
+
+
+def _cover_rules(waivers: Sequence[Waiver], rules: Sequence[str]) -> bool:
+    """Whether every one of the rules is waived. A waiver that names no rule is about them all."""
+    named: set[str] = set()
+    for waiver in waivers:
+        if "rule" not in waiver.pattern.wanted:
             return True
-        sizes = {name: value for name, value in known.items() if isinstance(value, int)}
-        sizes |= {name: value for name, value in step.call.attrs.items() if isinstance(value, int)}
-        sizes |= {
-            f"{name}_{fact}": of(t) for name, t in step.call.present.items() for fact, of in _TENSOR_FACTS.items()
-        }
-        condition = Expression(self.when)
-        try:
-            return sizes.keys() >= set(condition.names) and bool(condition(sizes))
-        except InputError:  # it divides by a size that is 0 in this call
-            return False
-
-
-def matching(waivers: Iterable[Waiver], case: Case, verdict: Verdict) -> list[Waiver]:
-    """The waivers that excuse a failure. For an accepted call, they must cover every rule that rejects it."""
-    step = verdict.step
-    found = [each for each in waivers if verdict.failure in each.wanted["failure"] and each.covers(case, step)]
-    if found and verdict.failure == "accepted" and all("rule" in each.wanted for each in found):
-        rejecting = {rule.id for rule, kind in outcomes(step.call, case.chip) if kind == "reject"}
-        if not rejecting <= frozenset.union(*(each.wanted["rule"] for each in found)):
-            return []
-    return found
-
-
-def shipped() -> dict[str, Path]:
-    return {path.stem: path for path in sorted((LIBRARY / "waivers").glob("*.yaml"), key=lambda path: path.stem)}
-
-
-def load_waivers(names: Iterable[str]) -> tuple[Waiver, ...]:
-    """From files and the names of shipped sets, with all that they include."""
-    seen: set[str] = set()
-    return tuple(waiver for name in names for waiver in _load(_find(name, Path()), seen, 0))
-
-
-def stock_set(case: Case, verdict: Verdict) -> str:
-    """The narrowest shipped set that would excuse this failure, if any."""
-    return next((name for name, waivers in _stock_sets().items() if matching(waivers, case, verdict)), "")
-
-
-@cache
-def _stock_sets() -> dict[str, tuple[Waiver, ...]]:
-    return {name: load_waivers([name]) for name in shipped()}
-
-
-def _find(name: str, folder: Path) -> Path:
-    path = shipped().get(name, folder / name)
-    if not os.path.exists(path):
-        raise InputError(f"there is no waiver file {path}, and it is an {unknown('waiver set', name, shipped())}")
-    return path
-
-
-def _load(path: Path, seen: set[str], depth: int) -> Iterator[Waiver]:
-    if os.path.realpath(path) in seen:
-        return
-    seen.add(os.path.realpath(path))
-    root = yamlfile.load(path)
-    top = root.mapping(("format", "include", "anchors", "waivers"), () if "include" in root.mapping() else ["waivers"])
-    if "format" in top and top["format"].integer() != FORMAT:
-        raise top["format"].error(f"this ropecheck reads waiver files of format {FORMAT}; upgrade it")
-    for node in top["include"].items() if "include" in top else ():
-        if depth == MAX_INCLUDES:
-            raise node.error(f"includes are nested deeper than the limit of {MAX_INCLUDES} files")
-        name = node.text()
-        with node.blamed():
-            included = _find(name, path.parent)
-        yield from _load(included, seen, depth + 1)
-    is_shipped = path in shipped().values()
-    for node in top["waivers"].items() if "waivers" in top and top["waivers"].value else ():
-        yield _read(node, is_shipped)
-
-
-def _read(node: Node, is_shipped: bool) -> Waiver:
-    keys = node.mapping(_KEYS, ("reason", "link"))
-    if not keys["reason"].text():
-        raise keys["reason"].error("a waiver needs a reason")
-    wanted = {
-        key: frozenset(_value(key, item) for item in value.some())
-        for key, value in keys.items()
-        if key not in ("reason", "link", "when")
-    }
-    if "failure" not in wanted:
-        if "rule" not in wanted:
-            raise node.error(f"say which kind of failure this waives, with `failure`: {', '.join(FAILURES)}")
-        wanted["failure"] = frozenset(["accepted"])
-    own = {f"{tensor}_{what}" for op in operators() for tensor in op.operands for what in _TENSOR_FACTS}
-    own |= {each.name for op in operators() for each in op.attributes if isinstance(each.default, int)}
-    sizes = dict.fromkeys((*_SIZES, *(size for op in operators() for size in op.sizes), *sorted(own)))
-    when = read_expression(keys["when"], sizes).text if "when" in keys else None
-    place = f"{node.file.name}:{node.line}" if is_shipped else node.place
-    return Waiver(node.file.stem, place, keys["reason"].text(), keys["link"].text(), wanted, when, is_shipped)
-
-
-def _value(key: str, node: Node) -> str:
-    choices: dict[str, dict[str, None]] = {
-        "rule": dict.fromkeys(rule.id for op in operators() for rule in op.rules),
-        "failure": dict.fromkeys(FAILURES),
-        "expected": dict.fromkeys(("accept", "either", "reject")),
-    }
-    if key in choices:
-        return node.choice(key, choices[key])
-    text = node.text()
-    with node.blamed():
-        if key == "op":
-            return operator_named(text).name
-        if key == "chip":
-            return chip_named(text).name
-        if key in _TRAITS:
-            return _trait(key, text)
-        return label_named(key, text, Catalog.from_environment()) if key in _LABELS else text
-
-
-def _trait(key: str, text: str) -> str:
-    """A table, a view or a recipe as results spell it. A mistyped one would match nothing."""
-    if key == "table":
-        if not re.fullmatch("NONE|[BSTN]+", text.upper()):
-            raise InputError(f"{text!r} is no table: name the axes that it varies on, such as BS or T, or none")
-        return "none" if text.upper() == "NONE" else "".join(axis for axis in "BSTN" if axis in text.upper())
-    known = [*RECIPES, "file"] if key == "data" else [*VIEWS, "explicit"]
-    for part in text.lower().split("+" if key == "data" else "_"):
-        if (name := part.rpartition(".")[2]) not in known:
-            raise InputError(unknown(key, name, known))
-    return text.lower()
+        named |= waiver.pattern.wanted["rule"]
+    return named.issuperset(rules)

@@ -74,7 +74,9 @@ class CaseRunner:
         last = results[-1]
         if last.outcome in ("crash", "timeout"):
             self._streaks[key] = Streak(streak.length + 1, last.expected == "accept")
-        elif last.outcome not in ("skip", "error") and not (streak.on_valid and last.status):
+        elif last.failure in ("crash", "timeout") or last.outcome in ("skip", "error"):
+            pass  # a waived crash is expected: it must not stop other cases, nor show that the kernel works
+        elif not (streak.on_valid and last.status):
             self._streaks.pop(key, None)
         lost = last.outcome == "error" and self.target.restart_count > restart_count
         self._lost_to_errors = self._lost_to_errors + 1 if lost else 0

@@ -4,15 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Protocol
 
 from ropecheck.judge.controls import Controls
 from ropecheck.judge.verdict import Criteria, Verdict, judge_case
-from ropecheck.judge.waivers import Waiver, matching, stock_set
+from ropecheck.judge.waiver_files import stock_set
+from ropecheck.judge.waivers import FailedCall, Waivers
 from ropecheck.protocol.backend import TargetInfo
 from ropecheck.protocol.observation import Observation
+from ropegen.catalog import Catalog
 from ropegen.model.case import Case, history, traits
-from ropereport.records import Result
+from ropereport.records import Result, WaiverNote
 
 
 class Source(Protocol):
@@ -27,8 +30,9 @@ class Source(Protocol):
 @dataclass(frozen=True)
 class Policy:
     criteria: Criteria = field(default_factory=Criteria)
-    waivers: tuple[Waiver, ...] = ()
+    waivers: Waivers = field(default_factory=Waivers)
     dtypes: Collection[str] = ()  # those of the run's valid cases
+    catalog: Catalog = field(default_factory=Catalog.from_environment)
 
 
 class Examiner:
@@ -42,7 +46,7 @@ class Examiner:
         """The judge's own word. Its `seen` lasts until the source's next call."""
         case = self.with_device_overflow(case)
         observations = self.source.observe(case) if observations is None else observations
-        return judge_case(case, observations, self.policy.criteria, lambda each: bool(self._waivers(case, each)))
+        return judge_case(case, observations, self.policy.criteria, partial(self._waiver_for, case))
 
     def examine(
         self,
@@ -77,10 +81,12 @@ class Examiner:
     def _restart_count(self) -> int:
         return self.source.restart_count
 
-    def _waivers(self, case: Case, verdict: Verdict) -> list[Waiver]:
-        found = matching(self.policy.waivers, case, verdict)
+    def _waiver_for(self, case: Case, verdict: Verdict) -> WaiverNote | None:
+        if not self.policy.waivers:
+            return None
+        found = self.policy.waivers.excusing(FailedCall.of_verdict(case, verdict))
         self._used_waivers.update(waiver.place for waiver in found)
-        return found
+        return found[0].note if found else None
 
     def _result(self, case: Case, verdict: Verdict) -> Result:
         result = result_of(case, verdict)
@@ -88,10 +94,8 @@ class Examiner:
             from ropecheck.diagnosis.explain import explain
 
             explain(result, verdict, self.with_device_overflow(case).chip)
-        if verdict.failure and (waivers := self._waivers(case, verdict)):
-            result.outcome, result.waiver = "waived", waivers[0].note
-        elif verdict.failure and self.source.description.needs_control_call and (stock := stock_set(case, verdict)):
-            result.stock = stock
+        if verdict.failure and not verdict.waiver and self.source.description.needs_control_call:
+            result.stock = stock_set(FailedCall.of_verdict(case, verdict), self.policy.catalog)
         return result
 
 
@@ -105,7 +109,7 @@ def result_of(case: Case, verdict: Verdict) -> Result:
         expected=step.expect.kind,
         rules=list(step.expect.rules),
         status=verdict.status,
-        outcome=verdict.outcome,
+        outcome="waived" if verdict.waiver else verdict.outcome,
         failure=verdict.failure,
         message=verdict.message,
         call=str(step.call),
@@ -115,7 +119,13 @@ def result_of(case: Case, verdict: Verdict) -> Result:
         digest=verdict.digest,
         unchecked=verdict.unchecked,
         outside_bound=verdict.outside_bound,
+        within_bound=verdict.within_bound,
+        by_bound=verdict.by_bound,
+        kinds=verdict.kinds,
+        waiver=verdict.waiver,
+        timing=verdict.timing,
     )
-    if verdict.timing:
-        result.timing = verdict.timing
+    if verdict.failure and verdict.whole:
+        failed = FailedCall.of_verdict(case, verdict)
+        result.facts, result.rejected_by = dict(failed.call.facts), tuple(failed.rejected_by)
     return result

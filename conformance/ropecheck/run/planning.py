@@ -10,13 +10,13 @@ from pathlib import Path
 from ropecheck.cli import options
 from ropecheck.judge.tolerances import standard_named
 from ropecheck.judge.verdict import Criteria
-from ropecheck.judge.waivers import load_waivers
+from ropecheck.judge.waiver_files import load_waivers
 from ropecheck.process.target import Target
 from ropecheck.protocol.backend import CannotStart, TargetInfo
 from ropecheck.run.examiner import Policy
 from ropecheck.run.recorder import Plan, Recorder, digest_of, holds_run, new_folder
 from ropegen.casefiles.entries import Entry
-from ropegen.catalog import chip_named
+from ropegen.catalog import Catalog, chip_named
 from ropegen.errors import InputError
 from ropegen.model.case import Case, labels
 from ropegen.model.chip import Chip
@@ -27,7 +27,9 @@ from ropereport.store import Run
 
 
 def policy_of(args: Namespace) -> Policy:
-    return Policy(Criteria(standard_named(args.tolerance), args.strict_codes), load_waivers(args.waivers or ()))
+    catalog = Catalog.from_environment()
+    criteria = Criteria(standard_named(args.tolerance), args.strict_codes, built_in=not getattr(args, "paths", ()))
+    return Policy(criteria, load_waivers(args.waivers or (), catalog), catalog=catalog)
 
 
 def for_cases(policy: Policy, cases: Sequence[Case]) -> Policy:

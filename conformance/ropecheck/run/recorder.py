@@ -172,7 +172,8 @@ class Recorder:
         info["seconds"] = {name: round(seconds, 3) for name, seconds in self._seconds.items()}
         info["complete"], info["finished"] = not self.remaining and not self.no_verdict, _now()
         info["stopped"] = None if info["complete"] else info["stopped"]
-        info["unused_waivers"] = list(self._unused_waivers())
+        info["unused_waivers"] = self._unused_waivers()
+        info["expired_waivers"] = self.plan.policy.waivers.expired
         try:
             self._writer.close()
             self._writer.save(info)
@@ -188,12 +189,7 @@ class Recorder:
         show(summary)
         return NO_VERDICT if self.no_verdict else summary.verdict.status
 
-    def _unused_waivers(self) -> Iterable[str]:
-        """Those that matched no failure. One that is about other chips or calls than this run's is not stale."""
+    def _unused_waivers(self) -> list[str]:
+        waivers = self.plan.policy.waivers
         ran = [case for case in self.plan.cases if (case.chip.name, case.id) in self._done]
-        waived = [result.waiver for result in self.run.results if result.waiver]
-        for waiver in self.plan.policy.waivers:
-            if waiver.place not in self._used and waiver.note not in waived:
-                relevant = any(waiver.covers(case, step) for case in ran for step in case.steps)
-                if relevant or not waiver.shipped:
-                    yield f"{waiver.place} ({waiver.reason}){'' if relevant else ': no case of this run is about it'}"
+        return waivers.unused(self._used | waivers.used_by(self.run.results), ran)

@@ -13,15 +13,15 @@ GROSS_ERROR = 64
 
 def how_worse(old: Result, new: Result) -> str:
     """For two results that both have a failure, waived or not: what is worse in the new one, or nothing."""
-    if "kinds" in old and "kinds" in new:
-        added = [kind for kind in new["kinds"] if kind not in old["kinds"]]
-    elif new["failure"] and new["failure"] not in old.get("kinds", [old["failure"]]):
-        added = [new["failure"]]  # a result of format 1 names only its first kind, so only those can be compared
+    if old.kinds and new.kinds:
+        added = [kind for kind in new.kinds if kind not in old.kinds]
+    elif new.failure and new.failure not in (old.failure, *old.kinds):
+        added = [new.failure]  # the first release stored only the first kind, so only those can be compared
     else:
         added = []
     if added:
-        return f"it now also fails as {listed(added)}"
-    before, after = old.get("share", 0.0), new.get("share", 0.0)
+        return f"it now fails as {listed(added)}"
+    before, after = old.share, new.share
     if 0 < before <= SMALL_ERROR and after > GROSS_ERROR:
         now = f"{after:,.4g} times the bound" if isfinite(after) else "one that no rounding explains"
         return f"its worst error grew from {before:,.4g} times the bound to {now}"
