@@ -54,7 +54,9 @@ class Workload:
     @property
     def elements(self) -> int:
         calls = (case.steps[0].call for case in self.cases)
-        return sum(call.tensor(formula.output).size for call in calls for formula in call.op.formulas(call))
+        return sum(
+            tensor.size for call in calls for name, tensor in call.present.items() if call.op.operands[name].written
+        )
 
     def plain(self, *folder: Path) -> Measured:
         """Without its start-up."""

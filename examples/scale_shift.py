@@ -8,18 +8,21 @@ import numpy as np
 
 from ropegen.model.call import Call
 from ropegen.model.dtype import Array
-from ropegen.model.operator import Attribute, Factors, Formula, Operand, Operator
+from ropegen.model.operator import Attribute, Operand, Operator
 from ropegen.model.rule import Codes, Rule, needs
+from ropegen.numerics.region import region_of
+from ropegen.numerics.two_products import Factors, TwoProducts
 from ropegen.operators.common import INVALID_PARAMETER, tensor_rules
 
 INVALID = Codes((INVALID_PARAMETER,))
 
 
-def formulas(call: Call) -> list[Formula]:
+def expected(call: Call) -> list[TwoProducts]:
     def factors(x: Array, gain: Array, bias: Array) -> Factors:
         return x, gain, bias, np.full_like(bias, call.attrs["factor"])
 
-    return [Formula("out", ("x", "gain", "bias"), call.tensor("x").shape[-1], factors)]
+    inputs = [region_of(call, name) for name in ("x", "gain", "bias")]
+    return [TwoProducts(region_of(call, "out"), inputs, factors)]
 
 
 OPERATORS = [
@@ -45,6 +48,6 @@ OPERATORS = [
                 needs("x"),
             ),
         ),
-        formulas=formulas,
+        expected=expected,
     )
 ]

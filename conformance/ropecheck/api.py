@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from ropecheck.judge.tolerances import standard_named
+from ropecheck.judge.tolerances import objection_to, standard_named
 from ropecheck.judge.values import check_values
 from ropegen.catalog import chip_named, operator_named
 from ropegen.data.inputs import generate
@@ -21,8 +21,8 @@ from ropegen.model.chip import Chip
 from ropegen.model.dtype import Array, dtype_named
 from ropegen.model.operator import Attribute, Operator
 from ropegen.model.rule import Expectation, derive
-from ropegen.numerics import golden as goldens
-from ropegen.numerics.terms import has_formula
+from ropegen.numerics.expected import expected_outputs, has_result
+from ropegen.numerics.golden import goldens
 from ropegen.selection import Selection
 
 
@@ -35,7 +35,7 @@ def expectation(op: str, chip: str, **arguments: Any) -> Expectation:
 def golden(op: str, **arguments: Any) -> dict[str, Array]:
     """Each output's exact result, rounded once. The arguments are left as they are."""
     call, arrays = _computable(op, arguments)
-    return {formula.output: goldens.golden(formula, arrays) for formula in call.op.formulas(call)}
+    return goldens(call, arrays)
 
 
 def assert_conforms(op: str, chip: str, result: Any, *, tolerance: str = "bound", **arguments: Any) -> None:
@@ -45,28 +45,46 @@ def assert_conforms(op: str, chip: str, result: Any, *, tolerance: str = "bound"
     """
     __tracebackhide__ = True
     call, arrays = _computable(op, arguments)
-    on, standard, formulas = _chip(chip, call.op), standard_named(tolerance), call.op.formulas(call)
-    if isinstance(result, Mapping):
-        result = [result[formula.output] for formula in formulas]
-    outputs = [_array(each) for each in (result if isinstance(result, tuple | list) else [result])]
-    if len(outputs) != len(formulas):
-        raise AssertionError(f"got {len(outputs)} outputs, expected {', '.join(each.output for each in formulas)}")
+    on, standard, regions = _chip(chip, call.op), standard_named(tolerance), expected_outputs(call)
+    outputs = _outputs(call, arrays, result)
     objections = []
-    for formula, got in zip(formulas, outputs, strict=True):
-        name, wanted = formula.output, call.tensor(formula.output)
-        if any(np.shares_memory(got, arrays[each]) for each in formula.inputs):
+    for expected in regions:
+        output, arithmetic = outputs[expected.name], on.arithmetic(call.op, expected.dtype)
+        values = check_values(expected, arrays, output, arithmetic)
+        objections.append(objection_to(values, standard, arrays, output, arithmetic))
+    for name, output in outputs.items():
+        own = [expected.region for expected in regions if expected.name == name]
+        if sum(region.tensor.size for region in own) < output.size:
+            bits = call.tensor(name).dtype.bits
+            changed = output.view(bits) != arrays[name].view(bits)
+            for region in own:
+                region.within(changed)[...] = False
+            if changed.any():
+                objections.append(f"the unrotated tail of {name} changed")
+    if any(objections):
+        raise AssertionError("\n".join(filter(None, objections)))
+
+
+def _outputs(call: Call, arrays: Mapping[str, Array], result: Any) -> dict[str, Array]:
+    """The judged outputs by name. A result in order may also hold those that are not judged."""
+    regions = expected_outputs(call)
+    names = list(dict.fromkeys(expected.name for expected in regions))
+    if not isinstance(result, Mapping):
+        given = result if isinstance(result, tuple | list) else [result]
+        written = [name for name, operand in call.op.operands.items() if operand.written]
+        if len(given) not in (len(names), len(written)):
+            raise AssertionError(f"got {len(given)} outputs, expected {', '.join(names)}")
+        result = dict(zip(written if len(given) == len(written) else names, given, strict=True))
+    if not result.keys() >= set(names):
+        raise AssertionError(f"got the outputs {', '.join(result)}, expected {', '.join(names)}")
+    outputs = {name: _array(result[name]) for name in names}
+    for expected in regions:
+        name, got, wanted = expected.name, outputs[expected.name], call.tensor(expected.name)
+        if any(np.shares_memory(got, arrays[each]) for each in expected.input_names):
             raise InputError(f"the result {name} shares memory with an input: pass copies made before the call")
         if (got.shape, got.dtype) != (wanted.shape, wanted.dtype.numpy):
             raise AssertionError(f"{name} is {got.dtype}{list(got.shape)}, expected {wanted.dtype}{list(wanted.shape)}")
-        arithmetic = on.arithmetic(call.op, wanted.dtype)
-        if standard:
-            objections.append(standard.objection(formula, arrays, got, arithmetic))
-        elif (values := check_values(formula, arrays, got, arithmetic)).count:
-            objections.append(str(values))
-        if got[..., formula.width :].tobytes() != arrays[name][..., formula.width :].tobytes():
-            objections.append(f"the unrotated tail of {name} changed")
-    if any(objections):
-        raise AssertionError("\n".join(filter(None, objections)))
+    return outputs
 
 
 @dataclass(frozen=True)
@@ -133,7 +151,7 @@ def _array(tensor: Any) -> Array:
 
 def _computable(op: str, arguments: Mapping[str, Any]) -> tuple[Call, dict[str, Array]]:
     call, arrays = _call(op, arguments)
-    if not has_formula(call):
+    if not has_result(call):
         raise InputError(f"this call of {call.op} has no result: {call}. `expectation` names the rule that it breaks")
     return call, arrays
 

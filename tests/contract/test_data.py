@@ -12,7 +12,7 @@ from ropegen.data import inputs
 from ropegen.data.memory import place, views
 from ropegen.data.recipes import RECIPES
 from ropegen.numerics.blocks import blocks, for_each
-from ropegen.numerics.golden import golden
+from ropegen.numerics.golden import write_region
 
 X, TABLE = (3, 7, 5, 22), (3, 7, 1, 22)
 
@@ -74,12 +74,12 @@ def test_no_step_holds_a_wide_copy_of_a_tensor(name, monkeypatch):
     monkeypatch.setattr("ropegen.numerics.blocks._SPAN", 10**6)  # one thread, so that the peak is the same everywhere
     shape = (1, 8192, 16, 128)
     trial = Trial(rpe(shape, shape, dtype=name)).run()
-    (formula,) = trial.call.op.formulas(trial.call)
+    (expected,) = trial.call.op.expected(trial.call)
     result = np.empty_like(trial.got["out"])
     tracemalloc.start()
     try:
         inputs.fill(trial.step._replace(data=step_of(trial.call, recipe="wide").data), trial.placement, trial.before)
-        golden(formula, trial.inputs, result)
+        write_region(expected, expected.golden, trial.inputs, result)
         assert trial.verdict(standard=standard_named("torch")).failure == "values"
         peak = tracemalloc.get_traced_memory()[1]
     finally:

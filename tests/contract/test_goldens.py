@@ -12,12 +12,12 @@ from contract import exact
 from contract.making import NAMES, Trial, apply, rpe, same_bits
 from ropegen.data.recipes import RECIPES
 from ropegen.model.dtype import DTYPES
+from ropegen.numerics import golden
 from ropegen.numerics.floats import round_once, widen
-from ropegen.numerics.golden import golden
 
 
 def goldens(trial):
-    return {formula.output: golden(formula, trial.inputs) for formula in trial.call.op.formulas(trial.call)}
+    return golden.goldens(trial.call, trial.inputs)
 
 
 def assert_exact(trial, mode, element=exact.golden, outputs=None):

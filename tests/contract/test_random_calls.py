@@ -11,7 +11,7 @@ from contract.making import CHIPS, NAMES, Trial, apply, rpe, tensor
 from ropegen.catalog import chip_named
 from ropegen.model.case import traits
 from ropegen.model.rule import derive
-from ropegen.numerics.terms import has_formula
+from ropegen.numerics.expected import has_result
 
 SMALL = (0, 1, 1, 1, 2, 2, 2, 3, 3, 5)
 EDGES = (*SMALL, 8, 10, 11, 48, 49, 76, 95, 127, 152, 191, 254, 337, 999, 1000)
@@ -81,7 +81,7 @@ def test_the_reference_passes_any_call(make):
         verdict = trial.run().verdict(strict_codes=True)
         assert verdict.outcome == "pass", (trial.chip, str(call), verdict.message)
         assert (verdict.status == 0) == (trial.step.expect.kind != "reject")
-        assert has_formula(call) or verdict.status, str(call)
+        assert has_result(call) or verdict.status, str(call)
         assert traits(trial.step)["data"] in ("uniform", "")
         computed += not verdict.status
     assert computed > 100

@@ -10,9 +10,11 @@ from hypothesis import strategies as st
 
 from contract.exact import FORMATS, largest, nearest, tiny
 from ropecheck.judge.values import check_values
+from ropegen.model.call import Tensor
 from ropegen.model.chip import Arithmetic
 from ropegen.model.dtype import DTYPES
-from ropegen.model.operator import Formula
+from ropegen.numerics.region import Region
+from ropegen.numerics.two_products import TwoProducts
 
 KINDS = [("float16", "float16"), ("float16", "float32"), ("bfloat16", "float32"), ("float32", "float32")]
 
@@ -24,9 +26,10 @@ def judged(elements, name, inside, overflow="inf"):
         stored = given.astype(DTYPES[name].numpy)
         assert np.array_equal(stored.astype(np.float64), given, equal_nan=True)
     arrays = {letter: stored[:, [place]] for place, letter in enumerate("pqrsy")}
-    formula = Formula("y", tuple("pqrs"), 1, lambda *factors: factors)
-    values = check_values(formula, arrays, arrays["y"], Arithmetic(DTYPES[name], DTYPES[inside], False, overflow))
-    assert (values.share > 1) == bool(values.count)
+    y, *sources = (Region(letter, Tensor(letter, DTYPES[name], (len(stored), 1), (5, 1))) for letter in "ypqrs")
+    expected = TwoProducts(y, sources, lambda *factors: factors)
+    values = check_values(expected, arrays, arrays["y"], Arithmetic(DTYPES[name], DTYPES[inside], False, overflow))
+    assert (values.error_ratio > 1) == bool(values.count)
     return [True] * len(elements) if values.rows is None else (values.rows == 0).tolist()
 
 

@@ -20,13 +20,13 @@ Misreading = Callable[[Tensor], Tensor]
 
 def misread_views(sample: Sample) -> Iterator[Hypothesis]:
     """Each misreading of a view: on every tensor, on some, and when only reading or only writing."""
-    call, output = sample.call, sample.formula.output
+    call, output = sample.call, sample.expected.name
     if all(tensor.contiguous and not tensor.offset for tensor in call.present.values()):
         return
-    reads = [sample.formula.inputs, sample.values, *table_choices(sample), ()]
+    reads = [sample.expected.input_names, sample.values, *table_choices(sample), ()]
     tried = set()
     for cause, how, misread in _misreadings(sample):
-        wrong = {name: misread(call.tensor(name)) for name in (*sample.formula.inputs, output)}
+        wrong = {name: misread(call.tensor(name)) for name in (*sample.expected.input_names, output)}
         wrong = {name: tensor for name, tensor in wrong.items() if _reach(tensor) != _reach(call.tensor(name))}
         for names in reads:
             for written in dict.fromkeys((None, wrong.get(output))):
@@ -48,7 +48,7 @@ def _accounts_for(sample: Sample, read: Mapping[str, Tensor], written: Tensor) -
     for axis in np.argsort(written.strides)[::-1]:
         index[:, axis] = np.clip(left // max(written.strides[axis], 1), 0, written.shape[axis] - 1)
         left = left - index[:, axis] * written.strides[axis]
-    landed = sample.wired(sample.wiring, read, dict.fromkeys(sample.formula.inputs, index[:, :-1]), index[:, -1])
+    landed = sample.wired(sample.wiring, read, dict.fromkeys(sample.expected.input_names, index[:, :-1]), index[:, -1])
     return bool((sample.untouched | ((left == 0) & sample.near(landed, sample.results))).all())
 
 
@@ -65,7 +65,7 @@ def _misreadings(sample: Sample) -> Iterator[tuple[str, str, Misreading]]:
         "as if dense from the buffer's start",
         lambda t: t._replace(strides=dense_strides(t.shape), offset=0),
     )
-    letters = sample.call.axes(sample.formula.output)
+    letters = sample.call.axes(sample.expected.name)
     for axis in range(-len(letters), 0):
         for dense in (True, False):
             yield "strides", f"as if dense on {letters[axis]}", partial(_packed, axis, dense)
@@ -91,7 +91,7 @@ def _like(model: Tensor, tensor: Tensor) -> Tensor:
 
 def nearby_table_rows(sample: Sample) -> Iterator[Hypothesis]:
     """The simplest slips of a table's index. They may reach past its ends."""
-    letters = sample.call.axes(sample.formula.output)
+    letters = sample.call.axes(sample.expected.name)
     for table in map(sample.call.tensor, sample.tables[:1]):
         for axis in range(-len(table.shape) + 1, 0):
             letter = letters[axis - 1]
@@ -107,7 +107,7 @@ def nearby_table_rows(sample: Sample) -> Iterator[Hypothesis]:
 
 def any_table_rows(sample: Sample) -> Iterator[Hypothesis]:
     """Search the table, for each bad row, for the row that the kernel used."""
-    _, starts = np.unique(sample.places // sample.formula.width, return_index=True)
+    _, starts = np.unique(sample.places // sample.expected.width, return_index=True)
     groups = np.split(np.arange(len(sample.places)), starts[1:])
     for names in table_choices(sample) if sample.tables else ():
         shape = sample.call.tensor(names[0]).shape[:-1]
@@ -129,7 +129,7 @@ def any_table_rows(sample: Sample) -> Iterator[Hypothesis]:
 def _search(sample: Sample, names: Sequence[str], shape: tuple[int, ...], group: Array) -> Array | None:
     """A table row that gives all these elements of one output row."""
     rows = _candidates(shape, np.minimum(sample.rows[group[0]], np.array(shape) - 1))
-    for element in group[np.argsort(-np.nan_to_num(sample.shares[group], posinf=0))]:
+    for element in group[np.argsort(-np.nan_to_num(sample.error_ratios[group], posinf=0))]:
         column = sample.columns[element]
         p, q, r, s = factors = [
             sample.read(sample.call.tensor(name), rows, source[column]) * signs[column]

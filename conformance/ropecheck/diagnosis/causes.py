@@ -10,12 +10,15 @@ import numpy as np
 
 from ropecheck.diagnosis import addresses, formulas, precision
 from ropecheck.diagnosis.sample import Hypothesis, Sample, constant
-from ropecheck.diagnosis.wiring import trace
 from ropecheck.judge.memory import stray_writes
 from ropecheck.judge.values import Values
 from ropecheck.protocol.observation import Observation
 from ropegen.data.memory import views
 from ropegen.model.chip import Chip
+from ropegen.numerics.expected import writable
+from ropegen.numerics.region import Region
+from ropegen.numerics.two_products import TwoProducts
+from ropegen.numerics.wiring import trace
 from ropereport.causes import CAUSES, SYMPTOMS
 
 PROOF = 18  # bits of evidence: luck gives them once in 260,000 tries
@@ -28,12 +31,10 @@ class Cause(NamedTuple):
 
 
 def find_cause(seen: Observation, chip: Chip, outputs: list[Values]) -> Cause | None:
-    call = seen.step.call
     found: dict[str, Cause | None] = {}
-    for formula, values in zip(call.op.formulas(call), outputs, strict=True):
+    for values in outputs:
         if values.count:
-            wiring, arithmetic = trace(formula), chip.arithmetic(call.op, call.tensor(formula.output).dtype)
-            sample = wiring and Sample(seen, formula, wiring, values, arithmetic)
+            sample = _sample(seen, chip, values)
             found[values.name] = _explain(sample) if sample and len(sample.places) else None
     named = {name: cause for name, cause in found.items() if cause}
     if len(named) == len(found) and len({cause.name for cause in named.values()}) == 1:
@@ -43,6 +44,21 @@ def find_cause(seen: Observation, chip: Chip, outputs: list[Values]) -> Cause | 
         name, cause = next(iter(deep.items()))
         return cause._replace(detail=", ".join(filter(None, (cause.detail, f"which explains only {name}"))))
     return _one_output(seen, outputs)
+
+
+def _sample(seen: Observation, chip: Chip, values: Values) -> Sample | None:
+    """The hypotheses are about two products of the tensors' first columns."""
+    expected = values.expected
+    if not isinstance(expected, TwoProducts):
+        return None
+    if any(
+        not isinstance(part, Region) or part.start or part.head_size for part in (expected.region, *expected.sources)
+    ):
+        return None
+    wiring = trace(expected)
+    return (
+        Sample(seen, expected, wiring, values, chip.arithmetic(seen.step.call.op, expected.dtype)) if wiring else None
+    )
 
 
 def _explain(sample: Sample) -> Cause | None:
@@ -91,7 +107,7 @@ def _sole(fitting: dict[str, tuple[float, Hypothesis]]) -> Cause | None:
 
 def _is_fresh(sample: Sample) -> bool:
     """Whether the output starts as poison, and not as an input."""
-    starts = {(tensor.buffer, tensor.offset) for tensor in map(sample.call.tensor, sample.formula.inputs)}
+    starts = {(tensor.buffer, tensor.offset) for tensor in map(sample.call.tensor, sample.expected.input_names)}
     return (sample.output.buffer, sample.output.offset) not in starts
 
 
@@ -104,22 +120,18 @@ def _unwritten(sample: Sample) -> Iterator[Hypothesis]:
 
 def _nothing_strayed(sample: Sample) -> bool:
     """A result that was written to the wrong place is not an unwritten one."""
-    tensors = {
-        each.output: (sample.call.tensor(each.output), each.width) for each in sample.call.op.formulas(sample.call)
-    }
-    outputs = {name: t._replace(shape=(*t.shape[:-1], width)) for name, (t, width) in tensors.items()}
-    return not stray_writes(sample.seen, outputs)
+    return not stray_writes(sample.seen, writable(sample.call))
 
 
 def _stray_nan(sample: Sample) -> Cause | None:
     """Where NaN that do not belong came from, if there is just one place that holds any."""
     p, q, r, s = sample.factors
     dtype, arrays = sample.output.dtype, views(sample.call, sample.seen.before)
-    inputs = [sample.call.tensor(name) for name in sample.formula.inputs]
+    inputs = [sample.call.tensor(name) for name in sample.expected.input_names]
     gaps = any(tensor.offset or not tensor.contiguous for tensor in inputs)
     poisoned = sample.seen.step.junk == "nan"
     fresh = _is_fresh(sample)  # then its own poison may have been read and stored again
-    if not all(np.isfinite(arrays[name].flat[:_SCANNED]).all() for name in sample.formula.inputs):
+    if not all(np.isfinite(arrays[name].flat[:_SCANNED]).all() for name in sample.expected.input_names):
         spread = not ((gaps or fresh) and poisoned) and np.isfinite(p * q + r * s).any()
         return Cause("nan-spread", "every bad element is NaN") if spread else None
     # Arithmetic hands on a NaN's payload, or sets all its bits. One without any was made anew, or by a cast.

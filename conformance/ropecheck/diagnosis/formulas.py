@@ -7,8 +7,10 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from ropecheck.diagnosis.sample import Factors, Hypothesis, Sample, constant
-from ropecheck.diagnosis.wiring import Wiring, same, trace
 from ropegen.model.dtype import Array
+from ropegen.numerics.expected import expected_outputs
+from ropegen.numerics.two_products import TwoProducts
+from ropegen.numerics.wiring import Wiring, same, trace
 
 
 def other_modes(sample: Sample) -> Iterator[Hypothesis]:
@@ -17,12 +19,12 @@ def other_modes(sample: Sample) -> Iterator[Hypothesis]:
     for attribute in call.op.attributes:
         for label, value in attribute.names.items():
             try:
-                formulas = call.op.formulas(call._replace(attrs=call.attrs | {attribute.name: value}))
+                others = expected_outputs(call._replace(attrs=call.attrs | {attribute.name: value}))
             except Exception:  # a user's operator need not have a formula for a value that it refuses
                 continue
-            for formula in formulas:
-                if (formula.output, formula.width) == (sample.formula.output, sample.formula.width):
-                    wiring = trace(formula)
+            for expected in others:
+                if isinstance(expected, TwoProducts) and expected.region == sample.expected.region:
+                    wiring = trace(expected)
                     if (
                         wiring
                         and {wire.name for wire in wiring} <= call.present.keys()
@@ -48,7 +50,7 @@ def swapped_tables(sample: Sample) -> Iterator[Hypothesis]:
 
 def table_columns(sample: Sample) -> Iterator[Hypothesis]:
     """Shortcuts that true rotation tables allow, since they hold each angle twice."""
-    width = sample.formula.width
+    width = sample.expected.width
     columns = np.arange(width)
     partners = np.minimum(sample.wiring[0].columns, sample.wiring[2].columns)
     shortcuts = {
@@ -69,20 +71,20 @@ def table_choices(sample: Sample) -> list[Sequence[str]]:
 
 def other_parts(sample: Sample) -> Iterator[Hypothesis]:
     """The rotation at the end of each row, or with the pairs of another width."""
-    width, whole = sample.formula.width, sample.output.shape[-1]
+    width, whole = sample.expected.width, sample.output.shape[-1]
     if width < whole:
         moved = {
             name: (tensor := sample.call.tensor(name))._replace(
                 offset=tensor.offset + (tensor.shape[-1] - width) * tensor.strides[-1]
             )
-            for name in (*sample.values, sample.formula.output)
+            for name in (*sample.values, sample.expected.name)
         }
-        results = sample.read(moved[sample.formula.output], sample.rows, sample.columns, sample.seen.after)
+        results = sample.read(moved[sample.expected.name], sample.rows, sample.columns, sample.seen.after)
         detail = f"the last {width} columns instead of the first"
         yield Hypothesis("rotated-part", detail, sample.wired(sample.wiring, moved), results)
     power = 1 << (width - 1).bit_length()
     for other in dict.fromkeys((whole, power, width + -width % 32, width // 2, power // 2, 64, 128)):
-        wiring = trace(sample.formula, other) if other > 1 and (other <= max(whole, power, width + 31)) else None
+        wiring = trace(sample.expected, other) if other > 1 and (other <= max(whole, power, width + 31)) else None
         if wiring and not same(wiring, sample.wiring):
             factors = _best_of(sample, list(_at_width(sample, wiring, other)))
             detail = f"columns are paired as if the width were {other}, not {width}"
@@ -99,7 +101,7 @@ def _at_width(sample: Sample, wiring: Wiring, width: int) -> Iterator[Factors]:
     ]
     for kept, partner in zip(untouched, (r, np.where(past_row, 0, r)), strict=False):
         yield _where(sample.columns < width, (p, q, partner, s), kept)
-    if width > (own := sample.formula.width):  # only as many pairs as the tables hold
+    if width > (own := sample.expected.width):  # only as many pairs as the tables hold
         yield _where(sample.columns < own // 2, (p, q, r, s), untouched[0])
         second = sample.columns - width // 2 + own // 2
         tables = [sample.read(sample.call.tensor(wiring[place].name), sample.rows, second) for place in (1, 3)]

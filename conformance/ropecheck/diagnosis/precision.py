@@ -61,7 +61,12 @@ def _narrowed(sample: Sample, narrow: Format) -> Iterator[Hypothesis]:
     """Every choice of the inputs, the products and the sum to hold in a narrow format."""
     exact, dtype = sample.factors, sample.arithmetic.dtype
     rounded = [narrow(factor) for factor in exact]
-    groups = {"": (), "the tables": sample.tables, "the values": sample.values, "the inputs": sample.formula.inputs}
+    groups = {
+        "": (),
+        "the tables": sample.tables,
+        "the values": sample.values,
+        "the inputs": sample.expected.input_names,
+    }
     harmless = all(np.array_equal(a, b, equal_nan=True) for a, b in zip(exact, rounded, strict=True))
     for inputs, names in list(groups.items())[: 1 if harmless else None]:
         p, q, r, s = ((rounded if wire.name in names else exact)[place] for place, wire in enumerate(sample.wiring))

@@ -21,16 +21,21 @@ def region(call: Call, outputs: list[Values], cores: int) -> str:
     places: dict[str, list[str]] = {}
     for values in outputs:
         if values.count:
-            places.setdefault(_place(values, call.axes(values.name)[:-1], cores), []).append(values.name)
+            places.setdefault(_place(values, _row_axes(call, values), cores), []).append(values.name)
     right = [f"{values.name} is right" for values in outputs if not values.count and 0 not in values.shape]
     return "; ".join([*(f"{' and '.join(names)}: {place}" for place, names in places.items()), *right])
+
+
+def _row_axes(call: Call, values: Values) -> list[str]:
+    letters = call.axes(values.name)[:-1]
+    return [*letters, "N"] if values.expected.region.head_size else letters
 
 
 def _place(values: Values, letters: list[str], cores: int) -> str:
     assert values.rows is not None
     assert values.columns is not None
     if values.count == 1 and values.worst:
-        return f"one element, at {[int(at) for at in np.unravel_index(values.worst.place, values.shape)]}"
+        return f"one element, at {values.expected.region.locate(values.worst.place)}"
     bad, columns = values.rows > 0, values.columns > 0
     density = values.count / (np.count_nonzero(bad) * np.count_nonzero(columns))
     masks = _axes(bad, letters)
@@ -104,7 +109,7 @@ def error_map(call: Call, values: Values) -> ErrorMap:
     """Tokens down and heads across; or, where only the columns differ, one line of those."""
     assert values.rows is not None
     assert values.columns is not None
-    letters, rows = call.axes(values.name)[:-1], values.rows
+    letters, rows = _row_axes(call, values), values.rows
     if not letters or (rows.all() and not values.columns.all()):
         cells = _cells(values.columns[None], rows.size)
         return ErrorMap(rows=f"all rows of {values.name}", columns=f"{len(values.columns)} columns", cells=cells)

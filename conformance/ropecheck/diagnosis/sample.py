@@ -7,15 +7,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ropecheck.diagnosis.wiring import Wiring
-from ropecheck.judge.bound import shares
 from ropecheck.judge.values import Values
 from ropecheck.protocol.observation import Observation
 from ropegen.data.memory import Buffers, place
 from ropegen.model.call import Tensor
 from ropegen.model.chip import Arithmetic
 from ropegen.model.dtype import Array
-from ropegen.model.operator import Formula
+from ropegen.numerics.bound import error_ratios
+from ropegen.numerics.two_products import TwoProducts
+from ropegen.numerics.wiring import Wiring
 
 ROWS = 16
 ELEMENTS = 192
@@ -34,19 +34,19 @@ class Hypothesis(NamedTuple):
 
 class Sample:
     def __init__(
-        self, seen: Observation, formula: Formula, wiring: Wiring, values: Values, arithmetic: Arithmetic
+        self, seen: Observation, expected: TwoProducts, wiring: Wiring, values: Values, arithmetic: Arithmetic
     ) -> None:
         assert values.rows is not None
-        self.seen, self.formula, self.wiring, self.arithmetic = seen, formula, wiring, arithmetic
+        self.seen, self.expected, self.wiring, self.arithmetic = seen, expected, wiring, arithmetic
         self.call = seen.step.call
-        self.output = self.call.tensor(formula.output)
+        self.output = self.call.tensor(expected.name)
         self.slots = place(seen.step).slots
-        self.values = [name for name in formula.inputs if not self.call.op.operands[name].table]
-        self.tables = [name for name in formula.inputs if self.call.op.operands[name].table]
+        self.values = [name for name in expected.input_names if not self.call.op.operands[name].table]
+        self.tables = [name for name in expected.input_names if self.call.op.operands[name].table]
 
         rows = _spread(np.flatnonzero(values.rows), ROWS)
-        self._look_at((rows[:, None] * formula.width + np.arange(formula.width)).ravel(), values.shape)
-        self._look_at(_spread(self.places[self.shares > 1], ELEMENTS), values.shape)
+        self._look_at((rows[:, None] * expected.width + np.arange(expected.width)).ravel(), values.shape)
+        self._look_at(_spread(self.places[self.error_ratios > 1], ELEMENTS), values.shape)
 
     def _look_at(self, places: Array, shape: tuple[int, ...]) -> None:
         self.places = places
@@ -58,7 +58,7 @@ class Sample:
         self.untouched = self.bits(*own) == self.bits(*own, self.seen.after)
         self.factors = self.wired(self.wiring)
         p, q, r, s = self.factors
-        self.shares = shares(p, q, r, s, self.results, self.arithmetic)
+        self.error_ratios = error_ratios(p, q, r, s, self.results, self.arithmetic)
 
     def bits(self, tensor: Tensor, rows: Array, columns: Array | int, memory: Buffers | None = None) -> Array:
         """Elements of any view, which broadcasts against the rows. Outside its buffer lies the guard bands' junk."""
@@ -106,7 +106,7 @@ class Sample:
 
     def fits(self, factors: Factors, results: Array, arithmetic: Arithmetic | None = None) -> Array:
         p, q, r, s = factors
-        return shares(p, q, r, s, results, arithmetic or self.arithmetic) <= 1
+        return error_ratios(p, q, r, s, results, arithmetic or self.arithmetic) <= 1
 
     def evidence(self, hypothesis: Hypothesis) -> float | None:
         """None if the hypothesis misses a bad element; else the bits by which it beats a lucky guess.
@@ -122,7 +122,7 @@ class Sample:
         dtype = self.arithmetic.dtype
         telling = np.isfinite(p * q + r * s) & (abs(results) < dtype.largest) & (abs(results) >= dtype.tiny)
         _, distinct = np.unique(abs(results[telling]), return_index=True)
-        bits = np.clip(np.log2(self.shares[telling][distinct]), 1, dtype.precision - 2)
+        bits = np.clip(np.log2(self.error_ratios[telling][distinct]), 1, dtype.precision - 2)
         return float(np.minimum(bits, _digits(results[telling][distinct])).sum()) - hypothesis.cost
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
@@ -15,11 +15,11 @@ from ropegen.numerics.blocks import BLOCK, blocks, for_each
 _DEVICE_BLOCK = 64  # bytes to which the device's allocator rounds up
 
 
-def stray_writes(seen: Observation, outputs: Mapping[str, Tensor]) -> list[str]:
+def stray_writes(seen: Observation, outputs: Sequence[Tensor]) -> list[str]:
     """A sentence for each place that changed, though it is none of the `outputs`' elements."""
     found = [_band(damage) for damage in seen.reply.damage]
     for name, before in seen.before.items():
-        written = [tensor for tensor in outputs.values() if tensor.buffer == name]
+        written = [tensor for tensor in outputs if tensor.buffer == name]
         after = seen.after[name]
         if after is before:
             continue

@@ -10,14 +10,15 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from ropecheck.judge.bound import shares
+from ropecheck.judge.values import Values
 from ropegen.errors import InputError, unknown
 from ropegen.model.chip import Arithmetic
 from ropegen.model.dtype import BFLOAT16, COMPUTED, FLOAT16, FLOAT32, Array, DType
-from ropegen.model.operator import Formula
 from ropegen.numerics.blocks import Block, for_each
-from ropegen.numerics.floats import round_sum, widen
-from ropegen.numerics.terms import Terms
+from ropegen.numerics.copies import Copy
+from ropegen.numerics.expected import Expected, Inputs
+from ropegen.numerics.floats import widen
+from ropegen.numerics.region import Arrays
 
 BOUND = "bound"
 
@@ -138,34 +139,39 @@ class Standard:
     name: str
     conditions: Mapping[DType, tuple[Condition, ...]]
 
-    def objection(self, formula: Formula, before: Mapping[str, Array], got: Array, arithmetic: Arithmetic) -> str:
+    def objection(self, expected: Expected, before: Arrays, output: Array, arithmetic: Arithmetic) -> str:
         """Why the output fails, with the worst element under the first condition that it breaks; or nothing."""
-        terms, conditions = Terms(formula, before, np.float64), (RightKind(), *self.conditions[arithmetic.dtype])
+        inputs, got = expected.load(before), expected.region.within(output)
+        conditions = (RightKind(), *self.conditions[arithmetic.dtype])
 
         def tally(block: Block) -> list[_Tally]:
-            elements = _compare(terms, block, got, arithmetic)
+            elements = _compare(expected, inputs, block, got[block.slices], arithmetic)
             return [_tally(condition, elements, block.start) for condition in conditions]
 
-        broken = list(_broken(conditions, for_each(tally, terms.blocks), prod(terms.shape)))
+        broken = list(_broken(conditions, for_each(tally, expected.blocks), prod(expected.shape)))
         if not broken:
             return ""
-        name, reasons, worst = formula.output, "; ".join(complaint for complaint, _ in broken), broken[0][1]
-        index = ", ".join(str(at) for at in np.unravel_index(worst.place, terms.shape))
+        name, reasons, worst = expected.name, "; ".join(complaint for complaint, _ in broken), broken[0][1]
         return (
             f"{name} fails the tolerance {self.name}: {reasons}. "
-            f"Worst: {name}[{index}] is {worst.got:.9g}, expected {worst.golden:.9g}"
+            f"Worst: {name}{expected.region.locate(worst.place)} is {worst.got:.9g}, expected {worst.golden:.9g}"
         )
 
 
-def _compare(terms: Terms, block: Block, got: Array, arithmetic: Arithmetic) -> Compared:
-    results = widen(terms.computed(got)[block.slices], np.float64)
-    p, q, r, s, y = map(np.ravel, np.broadcast_arrays(*terms.factors(block), results))
-    a, b = p * q, r * s
-    golden = widen(round_sum(a, b, arithmetic.dtype), np.float64)
+def objection_to(values: Values, standard: Standard | None, before: Arrays, output: Array, on: Arithmetic) -> str:
+    """Why a region fails the standard, or the bound if there is none; or nothing. A copy must always be exact."""
+    if standard and not isinstance(values.expected, Copy):
+        return standard.objection(values.expected, before, output, on)
+    return str(values) if values.count else ""
+
+
+def _compare(expected: Expected, inputs: Inputs, block: Block, got: Array, arithmetic: Arithmetic) -> Compared:
+    y, golden = (widen(values, np.float64).ravel() for values in (got, expected.golden(inputs, block)))
     error = abs(y - golden)
     # The standards are silent on NaN, Inf and overflow, so what the bound permits there counts as no error.
-    special = np.flatnonzero(~np.isfinite(error) | (np.maximum(abs(a), abs(b)) >= arithmetic.inside.overflow))
-    error[special[shares(p[special], q[special], r[special], s[special], y[special], arithmetic) <= 1]] = 0
+    special = ~np.isfinite(error) | expected.may_overflow(inputs, block, arithmetic).ravel()
+    if special.any():
+        error[special & (expected.error_ratios(inputs, block, got, arithmetic).ravel() <= 1)] = 0
     wrong_kind = ~np.isfinite(error)
     error[wrong_kind] = 0
     return Compared(y, golden, np.where(np.isfinite(golden), abs(golden), 0), error, wrong_kind, arithmetic.dtype)
@@ -181,7 +187,8 @@ def _tally(condition: Condition, elements: Compared, start: int) -> _Tally:
 def _broken(conditions: tuple[Condition, ...], blocks: list[list[_Tally]], count: int) -> Iterator[tuple[str, _Tally]]:
     for condition, tallies in zip(conditions, zip(*blocks, strict=True), strict=False):  # an empty output has no blocks
         worst = max(tallies, key=lambda tally: tally.score)
-        if complaint := condition.complaint(sum(tally.amount for tally in tallies), worst.score, count):
+        complaint = condition.complaint(sum(tally.amount for tally in tallies), worst.score, count)
+        if complaint:
             yield complaint, worst
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from math import prod
@@ -10,94 +10,97 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ropecheck.judge.bound import SURE, quick_errors, shares
+from ropegen.model.call import Shape
 from ropegen.model.chip import Arithmetic
 from ropegen.model.dtype import Array
-from ropegen.model.operator import Formula
-from ropegen.numerics.blocks import BLOCK, Block, in_spans
-from ropegen.numerics.floats import round_sum, wide_type, widen
-from ropegen.numerics.terms import Terms, pick
+from ropegen.numerics.blocks import Block, in_spans, row_of
+from ropegen.numerics.copies import Copy
+from ropegen.numerics.expected import Expected, Inputs
+from ropegen.numerics.region import Arrays
 
 
 class Miss(NamedTuple):
-    share: float
-    place: int  # in C order
+    error_ratio: float
+    place: int  # in the region, in C order
     got: float
-    expected: float
+    golden: float
     exact: float
 
 
 @dataclass
 class Values:
-    """How one output fared."""
+    """How one region of one output fared."""
 
-    name: str
-    shape: tuple[int, ...]  # of its computed part
-    share: float = 0.0  # of the worst element
+    expected: Expected
+    error_ratio: float = 0.0  # of the worst element
     count: int = 0  # of bad elements
     worst: Miss | None = None
-    rows: Array | None = None  # bad elements in each row, in the shape of the leading axes
+    rows: Array | None = None  # bad elements in each row, in the shape of the region's leading axes
     columns: Array | None = None  # bad elements in each column
+
+    @property
+    def name(self) -> str:
+        return self.expected.name
+
+    @property
+    def shape(self) -> Shape:
+        return self.expected.shape
 
     def __str__(self) -> str:
         assert self.worst
-        share, place, got, expected, exact = self.worst
-        index = ", ".join(str(at) for at in np.unravel_index(place, self.shape))
-        text = f"{self.name}: {self.count:,} of {prod(self.shape):,} elements are outside the bound. "
-        text += f"Worst: {self.name}[{index}] is {got:.9g}, expected {expected:.9g}"
-        if not np.isfinite(share):
+        ratio, place, got, golden, exact = self.worst
+        amount = f"{self.name}: {self.count:,} of {prod(self.shape):,} elements"
+        element = f"{self.name}{self.expected.region.locate(place)} is {got:.9g}, expected {golden:.9g}"
+        if isinstance(self.expected, Copy):
+            return f"{amount} that must be copied from {self.expected.sources[0].name} differ. First: {element}"
+        text = f"{amount} are outside the bound. Worst: {element}"
+        if not np.isfinite(ratio):
             return f"{text}, which no rounding explains"
         error = abs(got - exact)
-        return f"{text}; its error of {error:.3g} is {share:,.4g} times the bound of {error / share:.3g}"
+        return f"{text}; its error of {error:.3g} is {ratio:,.4g} times the bound of {error / ratio:.3g}"
 
 
-def check_values(formula: Formula, before: Mapping[str, Array], got: Array, arithmetic: Arithmetic) -> Values:
-    terms = Terms(formula, before, wide_type(arithmetic.dtype))
-    values = Values(formula.output, terms.shape)
-    rows = np.zeros(prod(terms.shape[:-1]), np.min_scalar_type(formula.width))
-    spans = in_spans(partial(_check_span, terms, terms.computed(got), arithmetic, rows), terms.blocks)
-    values.share = max(span.share for span in spans)
-    if failed := [span for span in spans if span.count]:
-        values.count = sum(span.count for span in failed)
-        values.worst = max(failed, key=lambda span: span.share).worst
-        values.rows = rows.reshape(terms.shape[:-1])
-        values.columns = np.sum([span.columns for span in failed if span.columns is not None], axis=0)
+@dataclass
+class _SpanTally:
+    """How the blocks of one thread fared."""
+
+    columns: Array
+    error_ratio: float = 0.0
+    worst_place: int = 0
+
+
+def check_values(expected: Expected, before: Arrays, output: Array, arithmetic: Arithmetic) -> Values:
+    """`output` is the whole tensor after the call."""
+    inputs, got = expected.load(before), expected.region.within(output)
+    rows = np.zeros(prod(expected.shape[:-1]), np.min_scalar_type(expected.width))
+    tallies = in_spans(partial(_check_span, expected, inputs, got, arithmetic, rows), expected.blocks)
+    worst = max(tallies, key=lambda tally: tally.error_ratio)
+    values = Values(expected, worst.error_ratio)
+    if worst.error_ratio > 1:
+        columns = np.sum([tally.columns for tally in tallies], axis=0)
+        values.count, values.rows, values.columns = int(columns.sum()), rows.reshape(expected.shape[:-1]), columns
+        values.worst = _describe(expected, inputs, got, worst)
     return values
 
 
-def _check_span(terms: Terms, got: Array, arithmetic: Arithmetic, rows: Array, span: Sequence[Block]) -> Values:
-    found, width = Values(terms.formula.output, terms.shape), terms.formula.width
-    for places, p, q, r, s, y in _doubtful(terms, got, arithmetic, span, found):
-        share = shares(p, q, r, s, y, arithmetic)
-        at = int(share.argmax())
-        if share[at] > max(1, found.share):
-            a, b = p[at : at + 1] * q[at], r[at : at + 1] * s[at]
-            expected = round_sum(a, b, arithmetic.dtype).astype(np.float64)
-            found.worst = Miss(float(share[at]), int(places[at]), float(y[at]), float(expected[0]), float((a + b)[0]))
-        found.share = max(found.share, float(share[at]))
-        if share[at] > 1:
-            row, column = np.divmod(places[share > 1], width)
-            found.count += len(row)
-            found.columns = np.bincount(column, minlength=width) + (0 if found.columns is None else found.columns)
+def _check_span(
+    expected: Expected, inputs: Inputs, got: Array, arithmetic: Arithmetic, rows: Array, span: Sequence[Block]
+) -> _SpanTally:
+    tally = _SpanTally(np.zeros(expected.width, np.int64))
+    for largest, places, ratios in expected.screen(inputs, span, got, arithmetic):
+        if places.size:
+            if largest > tally.error_ratio:
+                tally.worst_place = int(places[ratios.argmax()])
+            row, column = np.divmod(places, expected.width)
+            tally.columns += np.bincount(column, minlength=expected.width)
             rows[row[0] : row[-1] + 1] += np.bincount(row - row[0]).astype(rows.dtype)
-    return found
+        tally.error_ratio = max(tally.error_ratio, largest)
+    return tally
 
 
-def _doubtful(
-    terms: Terms, got: Array, arithmetic: Arithmetic, span: Sequence[Block], found: Values
-) -> Iterator[list[Array]]:
-    """Batches of the places, factors and results that the quick test does not pass. It notes the others' share."""
-    roundoff = arithmetic.dtype.roundoff
-    batch: list[list[Array]] = []
-    for block in span:
-        factors, results = terms.factors(block), got[block.slices]
-        errors = quick_errors(*factors, widen(results, terms.wide), arithmetic)
-        if not (worst := errors.max()) <= SURE * roundoff:
-            where = np.flatnonzero(~(errors <= SURE * roundoff))
-            batch.append([block.start + where, *pick((*factors, results), errors.shape, where)])
-            errors.reshape(-1)[where] = 0
-            worst = errors.max()
-        found.share = max(found.share, float(worst) / roundoff)
-        if batch and (block is span[-1] or sum(len(part[0]) for part in batch) > BLOCK // 16):
-            yield [np.concatenate(parts) for parts in zip(*batch, strict=True)]
-            batch = []
+def _describe(expected: Expected, inputs: Inputs, got: Array, worst: _SpanTally) -> Miss:
+    row = row_of(expected.shape, worst.worst_place)
+    with np.errstate(all="ignore"):
+        figures = got[row.slices], expected.golden(inputs, row), expected.exact(inputs, row)
+        result, golden, exact = (float(each.flat[worst.worst_place - row.start]) for each in figures)
+    return Miss(worst.error_ratio, worst.worst_place, result, golden, exact)

@@ -9,7 +9,7 @@ import numpy as np
 import xxhash
 
 from ropecheck.judge.memory import stray_writes
-from ropecheck.judge.tolerances import Standard
+from ropecheck.judge.tolerances import Standard, objection_to
 from ropecheck.judge.values import Values, check_values
 from ropecheck.protocol.observation import CallAborted, Observation
 from ropecheck.protocol.statuses import describe
@@ -18,6 +18,7 @@ from ropegen.model.case import Case, Step
 from ropegen.model.chip import Chip
 from ropegen.model.dtype import Array
 from ropegen.numerics.blocks import BLOCK, blocks
+from ropegen.numerics.expected import expected_outputs, writable
 from ropereport.records import Failure, Outcome, Timing, WaiverNote
 
 _EXTREME_RECIPES = ("overflow", "wide", "cancel", "index")
@@ -158,7 +159,7 @@ def _why(step: Step) -> str:
 
 def _judge_refusal(verdict: Verdict, seen: Observation, criteria: Criteria) -> None:
     expect, reply = seen.step.expect, seen.reply
-    strays = [f"after the refusal, {sentence}" for sentence in stray_writes(seen, {})]
+    strays = [f"after the refusal, {sentence}" for sentence in stray_writes(seen, [])]
     if expect.kind == "accept":
         verdict.add_failure("refused", [f"refused a valid call with {reply}"], seen)
     verdict.add_failure("memory", strays, seen)
@@ -174,7 +175,7 @@ def _judge_missing_refusal(verdict: Verdict, seen: Observation) -> None:
     step, call = seen.step, seen.step.call
     codes = " or ".join(map(str, step.expect.codes))
     verdict.add_failure("accepted", [f"returned 0, but must refuse with {codes}: {_why(step)}"], seen)
-    written = {name: tensor for name, tensor in call.present.items() if call.op.operands[name].written}
+    written = [tensor for name, tensor in call.present.items() if call.op.operands[name].written]
     verdict.add_failure("memory", stray_writes(seen, written), seen)
 
 
@@ -189,25 +190,23 @@ def _has_extreme_data(step: Step) -> bool:
 def _judge_result(verdict: Verdict, seen: Observation, chip: Chip, criteria: Criteria) -> None:
     call = seen.step.call
     before, after = views(call, seen.before), views(call, seen.after)
-    digest, outputs, checked, objections = xxhash.xxh3_64(), {}, [], []
-    for formula in call.op.formulas(call):
-        tensor, got = call.tensor(formula.output), after[formula.output]
-        arithmetic = chip.arithmetic(call.op, tensor.dtype)
-        outputs[formula.output] = tensor._replace(shape=(*tensor.shape[:-1], formula.width))
-        checked.append(values := check_values(formula, before, got, arithmetic))
-        if criteria.standard:
-            objections.append(criteria.standard.objection(formula, before, got, arithmetic))
-        elif values.count:
-            objections.append(str(values))
-        _hash(digest, got.view(tensor.dtype.bits))
-    verdict.digest, verdict.share = digest.hexdigest(), max((values.share for values in checked), default=0.0)
+    checked, objections = [], []
+    for expected in expected_outputs(call):
+        output, arithmetic = after[expected.name], chip.arithmetic(call.op, expected.dtype)
+        values = check_values(expected, before, output, arithmetic)
+        checked.append(values)
+        objections.append(objection_to(values, criteria.standard, before, output, arithmetic))
+    digest = xxhash.xxh3_64()
+    for name in dict.fromkeys(values.name for values in checked):
+        _hash(digest, after[name].view(call.tensor(name).dtype.bits))
+    verdict.digest, verdict.share = digest.hexdigest(), max((values.error_ratio for values in checked), default=0.0)
     objections = [objection for objection in objections if objection]
     if objections and verdict.share <= 1 and criteria.built_in and _has_extreme_data(seen.step):
         objections, verdict.by_bound = [], True
     if objections:
         verdict.values, verdict.within_bound = checked, verdict.share <= 1
     verdict.add_failure("values", objections, seen)
-    verdict.add_failure("memory", stray_writes(seen, outputs), seen)
+    verdict.add_failure("memory", stray_writes(seen, writable(call)), seen)
     verdict.outside_bound = not verdict.failure and verdict.share > 1
 
 

@@ -19,7 +19,7 @@ from ropegen.model.case import Case, Data, Step
 from ropegen.model.dtype import Array, dtype_named
 from ropegen.model.parameter import Attribute
 from ropegen.model.rule import Expectation
-from ropegen.numerics.terms import has_formula
+from ropegen.numerics.expected import has_result
 from ropegen.syntax.yamlfile import read_input
 
 
@@ -91,7 +91,7 @@ def _call(folder: Path, manifest: dict[str, Any]) -> StoredCall:
     call = Call(op, tensors, attrs, str(made["axes"]))
     codes, documented = (tuple(map(int, stated[key])) for key in ("codes", "documented"))
     expect = Expectation(stated["kind"], tuple(map(str, stated["rules"])), codes, documented)
-    if expect.kind != "reject" and not (expect.kind in ("accept", "either") and has_formula(call)):
+    if expect.kind != "reject" and not (expect.kind in ("accept", "either") and has_result(call)):
         raise ValueError(f"its call cannot be expected to {expect.kind}")
     data = {name: Data(recipe, tuple(map(float, args))) for name, (recipe, *args) in made["data"].items()}
     step = Step(call, expect, int(made["stream"]), data, made["junk"], int(made["shift"]), str(made["view"]))

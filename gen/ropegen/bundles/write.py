@@ -16,8 +16,8 @@ from ropegen.model.call import FORMATS, Call, Value
 from ropegen.model.case import Case, Step
 from ropegen.model.dtype import Array
 from ropegen.model.parameter import Attribute, Operand
+from ropegen.numerics import golden
 from ropegen.numerics.blocks import in_background
-from ropegen.numerics.golden import golden
 
 
 def write_bundle(folder: Path, case: Case, seed: int, goldens: bool = True) -> None:
@@ -54,10 +54,10 @@ def write_call(folder: Path, case: Case, step: Step, buffers: Buffers, goldens: 
     clear_results(folder)
     call, expect = step.call, step.expect
     writes = {buffer_file(name): _write(folder / buffer_file(name), content) for name, content in buffers.items()}
-    formulas = call.op.formulas(call) if goldens and expect.kind != "reject" else ()
-    golden_files = {formula.output: f"golden_{formula.output}.bin" for formula in formulas}
-    made = {golden_files[formula.output]: golden(formula, views(call, buffers)) for formula in formulas}
-    writes |= {name: _write(folder / name, content.reshape(-1).view("u1")) for name, content in made.items()}
+    results = golden.goldens(call, views(call, buffers)) if goldens and expect.kind != "reject" else {}
+    golden_files = {name: f"golden_{name}.bin" for name in results}
+    for name, file in golden_files.items():
+        writes[file] = _write(folder / file, results[name].reshape(-1).view("u1"))
     files, placement = {name: written() for name, written in writes.items()}, place(step)
     for name, slot in placement.slots.items():
         files[buffer_file(name)]["allocate"] = slot.room

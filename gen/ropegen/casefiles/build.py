@@ -16,7 +16,7 @@ from ropegen.model.chip import Chip
 from ropegen.model.operator import Operator
 from ropegen.model.parameter import LAYOUT, Attribute, Operand
 from ropegen.model.rule import ACCEPT, Codes, Expectation, derive, refusal
-from ropegen.numerics.terms import has_formula
+from ropegen.numerics.expected import has_result
 from ropegen.syntax.expressions import FUNCTIONS, Expression
 
 MAX_TENSOR_BYTES = 64 << 30
@@ -123,7 +123,7 @@ class Plan:
 
 
 def _overridden(call: Call, derived: Expectation, written: Written) -> Expectation:
-    if written.kind != "reject" and derived.kind == "reject" and not has_formula(call):
+    if written.kind != "reject" and derived.kind == "reject" and not has_result(call):
         raise InputError(
             f"`expect: {written.kind}` needs a call with a result, but this breaks {', '.join(derived.rules)}"
         )

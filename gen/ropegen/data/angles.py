@@ -10,7 +10,9 @@ import numpy as np
 
 from ropegen.data.draw import Draw
 from ropegen.model.dtype import Array
-from ropegen.numerics.terms import has_formula
+from ropegen.numerics.expected import expected_outputs, has_result
+from ropegen.numerics.two_products import TwoProducts
+from ropegen.numerics.wiring import trace
 
 BASE = 10_000
 POSITIONS = 1_000_000
@@ -26,13 +28,15 @@ def rotation_table(draw: Draw) -> Array:
 
 
 def _pairs(draw: Draw) -> Array:
-    """For each column, the number of the pair that it rotates with, as the call's own formula pairs them."""
-    columns = np.arange(draw.shape[-1])
-    formula = draw.call.op.formulas(draw.call)[0] if has_formula(draw.call) else None
-    if formula is None or formula.width != len(columns):
-        return columns // 2
-    own, _, partner, _ = formula.factors(*(columns[None].astype(np.float64) for _ in formula.inputs))
-    return np.unique(np.minimum(abs(own), abs(partner)).ravel(), return_inverse=True)[1]
+    """For each column of a table, the number of the pair that it rotates, as the call's own formula pairs them."""
+    width = draw.shape[-1]
+    first = expected_outputs(draw.call)[0] if has_result(draw.call) else None
+    wiring = trace(first) if isinstance(first, TwoProducts) and first.width == width else None
+    pairs = np.arange(width) // 2
+    if wiring:
+        own, cos, partner, _ = wiring
+        pairs[cos.columns] = np.unique(np.minimum(own.columns, partner.columns), return_inverse=True)[1]
+    return pairs
 
 
 @lru_cache(maxsize=1024)

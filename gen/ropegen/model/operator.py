@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from ropegen.model.call import LAYOUTS, Call
-from ropegen.model.dtype import Array, DType
+from ropegen.model.dtype import DType
 from ropegen.model.parameter import LAYOUT as LAYOUT
 from ropegen.model.parameter import Attribute as Attribute
 from ropegen.model.parameter import Operand as Operand
@@ -19,21 +19,7 @@ from ropegen.model.torch_route import TorchRoute
 if TYPE_CHECKING:
     from ropegen.model.chip import Chip
 
-Factors = tuple[Array, Array, Array, Array]
 Symbol = Callable[[Mapping[str, int], DType, "Chip"], int]
-
-
-class Formula(NamedTuple):
-    """One output. Each of its first `width` columns is p·q + r·s; any later column keeps its bits.
-
-    `factors` gets the same rows of each input, cut to `width` and widened, and returns (p, q, r, s). It only
-    rearranges and negates, so that the judge can bound the arithmetic.
-    """
-
-    output: str
-    inputs: tuple[str, ...]
-    width: int
-    factors: Callable[..., Factors]
 
 
 class Facts:
@@ -53,7 +39,7 @@ class Operator:
     function: str  # what a Python target calls it
     parameters: tuple[Parameter, ...]  # in the order of the C signature
     rules: tuple[Rule, ...]
-    formulas: Callable[[Call], Sequence[Formula]]
+    expected: Callable[[Call], Sequence[Any]]  # what its outputs must be, in the forms of `ropegen.numerics`
     facts: Callable[[Call, Chip, Any], Facts] = Facts
     kernel: str = ""  # its operator type in a vendor package
     core: bool = False  # every run covers it, and a target that lacks it is in error

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
@@ -13,11 +14,14 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 
 from ropegen.model.call import Shape
+from ropegen.model.dtype import Array
 
 BLOCK = 1 << 18  # elements. Smaller ones fit the cache better, but make threads wait for each other more often
 
 _THREADS = min(4, len(os.sched_getaffinity(0)))  # more would only wait for the interpreter
 _SPAN = 2  # the fewest blocks that are worth a thread
+
+_thread = threading.local()
 
 Item = TypeVar("Item")
 Made = TypeVar("Made")
@@ -46,9 +50,28 @@ def blocks(shape: Shape, size: int = BLOCK) -> list[Block]:
     ]
 
 
+def part_of(array: Array, block: Block, rank: int) -> Array:
+    """What a block of a tensor of this rank reads of an array that broadcasts to that tensor."""
+    if not block.slices:
+        return array
+    array = array[(np.newaxis,) * (rank - array.ndim)]
+    index = [slice(None) if size == 1 else part for size, part in zip(array.shape, block.slices, strict=False)]
+    return array[tuple(index)]
+
+
+def row_of(shape: Shape, place: int) -> Block:
+    """The one row that holds an element, which is given by its place in C order."""
+    *row, column = (int(at) for at in np.unravel_index(place, shape))
+    return Block(tuple(slice(at, at + 1) for at in row), place - column)
+
+
 @cache
 def _pool() -> ThreadPoolExecutor:
-    return ThreadPoolExecutor(_THREADS)
+    return ThreadPoolExecutor(_THREADS, initializer=_mark_pool_thread)
+
+
+def _mark_pool_thread() -> None:
+    _thread.in_pool = True
 
 
 os.register_at_fork(after_in_child=_pool.cache_clear)
@@ -66,7 +89,8 @@ def in_spans(work: Callable[[Sequence[Item]], Made], items: Sequence[Item], thre
         with np.errstate(all="ignore"):
             return work(span)
 
-    if len(items) <= _SPAN or not threads:
+    in_pool = hasattr(_thread, "in_pool")  # a thread of the pool that waited for the pool could wait for ever
+    if len(items) <= _SPAN or not threads or in_pool:
         return [quietly(items)]
     count = min(-(-len(items) // _SPAN), _THREADS * (1 + len(items) // 128))
     return list(

@@ -10,11 +10,6 @@ import numpy as np
 from ropegen.model.dtype import BFLOAT16, FLOAT16, Array, DType
 
 
-def wide_type(dtype: DType) -> Any:
-    """The narrowest type in which products of `dtype` have all their digits."""
-    return np.float32 if dtype.itemsize == 2 else np.float64
-
-
 @cache
 def _every_float16() -> Array:
     return np.arange(1 << 16, dtype=np.uint16).view(np.float16).astype(np.float32)
@@ -40,7 +35,8 @@ def _to_odd(rounded: Array, error: Array) -> Array:
 
 def round_once(values: Array, dtype: DType) -> Array:
     """float64 to `dtype`, ties to even, with one NaN on every platform."""
-    if (undefined := np.isnan(values)).any():
+    undefined = np.isnan(values)
+    if undefined.any():
         values = np.where(undefined, np.nan, values)
     if dtype is BFLOAT16:  # its own cast goes through float32, and so rounds twice
         single = values.astype(np.float32)

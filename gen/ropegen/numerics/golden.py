@@ -1,45 +1,36 @@
-"""Goldens: the exact result, rounded once with ties to even."""
+"""Whole outputs: their goldens, and what a chip's own arithmetic makes of them."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 
-from ropegen.model.dtype import Array, DType, dtype_named
-from ropegen.model.operator import Factors, Formula
+from ropegen.model.call import Call
+from ropegen.model.dtype import Array
 from ropegen.numerics.blocks import Block, for_each
-from ropegen.numerics.floats import round_sum, wide_type
-from ropegen.numerics.terms import Terms, pick
+from ropegen.numerics.expected import Expected, Inputs, expected_outputs
+from ropegen.numerics.region import Arrays
 
 
-def golden(formula: Formula, arrays: Mapping[str, Array], out: Array | None = None) -> Array:
-    """The whole output, dense, with the columns that the formula leaves alone."""
-    original = arrays[formula.output]
-    dtype = dtype_named(original.dtype.name)
-    result = np.empty(original.shape, original.dtype) if out is None else out
-    result.view(dtype.bits)[..., formula.width :] = original.view(dtype.bits)[..., formula.width :]
-    terms = Terms(formula, arrays, wide_type(dtype))
-    computed = terms.computed(result.view(dtype.bits))  # as bits, which copy quickest
-
-    def write(block: Block) -> None:
-        computed[block.slices] = _rounded(terms.factors(block), dtype).view(dtype.bits)
-
-    for_each(write, terms.blocks)
-    return result
+def goldens(call: Call, arrays: Arrays) -> dict[str, Array]:
+    """Each judged output, whole and dense: the exact result rounded once, and the bits that must stay as they are."""
+    results: dict[str, Array] = {}
+    for expected in expected_outputs(call):
+        if expected.name not in results:
+            original = arrays[expected.name]
+            is_overwritten = expected.region.tensor.size == original.size
+            results[expected.name] = np.empty(original.shape, original.dtype) if is_overwritten else original.copy()
+        write_region(expected, expected.golden, arrays, results[expected.name])
+    return results
 
 
-def _rounded(factors: Factors, dtype: DType) -> Array:
-    """Round the wide sum, and work out exactly those elements where its own rounding could matter."""
-    p, q, r, s = factors
-    total = p * q
-    total += r * s
-    result = total.astype(dtype.numpy)
-    dropped = np.finfo(total.dtype).nmant + 1 - dtype.precision
-    on_tie = total.view(f"i{total.itemsize}") & ((1 << dropped) - 1) == 1 << (dropped - 1)
-    size = np.abs(total, out=total)
-    ordinary = (size >= max(dtype.tiny, 2.0**-100)) & (size <= dtype.largest)  # no product left the wide type's range
-    if (doubtful := np.flatnonzero(on_tie | ~ordinary)).size:
-        p, q, r, s = pick(factors, total.shape, doubtful)
-        result.reshape(-1)[doubtful] = round_sum(p * q, r * s, dtype)
-    return result
+def write_region(expected: Expected, compute: Callable[[Inputs, Block], Array], arrays: Arrays, output: Array) -> None:
+    """Fill the region of the whole tensor `output` with what `compute` gives for each block."""
+    bits = expected.region.within(output).view(expected.dtype.bits)  # bits copy quickest
+    for_each(partial(_store, compute, expected.load(arrays), bits), expected.blocks)
+
+
+def _store(compute: Callable[[Inputs, Block], Array], inputs: Inputs, bits: Array, block: Block) -> None:
+    bits[block.slices] = compute(inputs, block).view(bits.dtype)

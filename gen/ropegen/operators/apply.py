@@ -11,9 +11,11 @@ from typing import NamedTuple
 from ropegen.model.call import LAYOUTS, Call, Shape
 from ropegen.model.chip import Chip
 from ropegen.model.dtype import BFLOAT16, DType
-from ropegen.model.operator import Facts, Formula, Operator
+from ropegen.model.operator import Facts, Operator
 from ropegen.model.parameter import LAYOUT, Attribute, Operand
 from ropegen.model.rule import Codes, Rule, needs
+from ropegen.numerics.region import region_of
+from ropegen.numerics.two_products import TwoProducts
 from ropegen.operators.common import INVALID_PARAMETER, TILING_ERROR, tensor_rules
 from ropegen.operators.rotation import MODES, divisor
 from ropegen.syntax.yamlfile import Node
@@ -164,9 +166,12 @@ RULES = (
 )
 
 
-def _formulas(call: Call) -> list[Formula]:
-    width, factors = call.tensor("cos").shape[-1], MODES[str(call.attrs[MODE.name])]
-    return [Formula(name, (name, "cos", "sin"), width, factors) for name in ("query", "key")]
+def _expected(call: Call) -> list[TwoProducts]:
+    cos = region_of(call, "cos")
+    width, factors = cos.shape[-1], MODES[str(call.attrs[MODE.name])]
+    sin = region_of(call, "sin", stop=width)
+    rotated = [region_of(call, name, stop=width) for name in ("query", "key")]
+    return [TwoProducts(part, (part, cos, sin), factors) for part in rotated]
 
 
 def _max_heads(copies: tuple[int, int], sizes: Mapping[str, int], dtype: DType, chip: Chip) -> int:
@@ -200,7 +205,7 @@ V2 = Operator(
     function="apply_rotary_pos_emb",
     parameters=(*_TENSORS, LAYOUT, MODE),
     rules=RULES,
-    formulas=_formulas,
+    expected=_expected,
     facts=_Facts,
     kernel="ApplyRotaryPosEmb",
     core=True,

@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 
 from ropegen.model.dtype import Array
-from ropegen.model.operator import Factors
+from ropegen.numerics.two_products import Factors
 
 
 def _partners(x: Array, distance: int) -> Array:

@@ -7,9 +7,11 @@ from typing import NamedTuple
 
 from ropegen.model.call import LAYOUTS, Call, Shape
 from ropegen.model.chip import Chip
-from ropegen.model.operator import Facts, Formula, Operator
+from ropegen.model.operator import Facts, Operator
 from ropegen.model.parameter import Attribute, Operand
 from ropegen.model.rule import Codes, Rule, needs
+from ropegen.numerics.region import region_of
+from ropegen.numerics.two_products import TwoProducts
 from ropegen.operators.common import INNER_NULL_POINTER, TILING_ERROR, tensor_rules
 from ropegen.operators.rotation import MODES, divisor
 from ropegen.syntax.expressions import Expression, read_expression
@@ -131,8 +133,10 @@ RULES = (
 )
 
 
-def _formulas(call: Call) -> list[Formula]:
-    return [Formula("out", ("x", "cos", "sin"), call.tensor("x").shape[-1], MODES[MODE.label(call.attrs[MODE.name])])]
+def _expected(call: Call) -> list[TwoProducts]:
+    width = region_of(call, "x").shape[-1]
+    out, *inputs = (region_of(call, name, stop=width) for name in ("out", "x", "cos", "sin"))
+    return [TwoProducts(out, inputs, MODES[MODE.label(call.attrs[MODE.name])])]
 
 
 OPERATORS = (
@@ -148,7 +152,7 @@ OPERATORS = (
             Operand("out", "out", like="x"),
         ),
         rules=RULES,
-        formulas=_formulas,
+        expected=_expected,
         facts=_Facts,
         kernel="RotaryPositionEmbedding",
         core=True,

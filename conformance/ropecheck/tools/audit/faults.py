@@ -81,9 +81,9 @@ _STRIDES = (
 )
 _HEAD_DIM = (
     F("split-at-a-power-of-two", HALF & when("D", lambda d: d & d - 1, D=96),
-      wrong(m.split_at(lambda work: 1 << (work.formula.width - 1).bit_length())), "rotated-part"),
+      wrong(m.split_at(lambda work: 1 << (work.expected.width - 1).bit_length())), "rotated-part"),
     F("split-at-a-block-bf16", HALF & BF16 & when("D", lambda d: d % 32, D=48),
-      wrong(m.split_at(lambda work: -(-work.formula.width // 32) * 32)), "rotated-part"),
+      wrong(m.split_at(lambda work: -(-work.expected.width // 32) * 32)), "rotated-part"),
     F("padded-store", when("D", lambda d: d % 8, D=6), wrong(m.padded_store)),
     F("padded-store-fp32-interleave", FP32 & INTERLEAVE & when("D", lambda d: d % 8, D=6), wrong(m.padded_store)),
     F("register-remainder-dropped", when("D", lambda d: d > 128 and d % 128 == 2, D=130),

@@ -19,7 +19,7 @@ Change = Callable[[Array], Array]
 
 
 def unwritten(work: Work) -> Array:
-    return work.held(work.formula.output)
+    return work.held(work.expected.name)
 
 
 def negated_sine(work: Work) -> Array:
@@ -47,7 +47,9 @@ def reads_own_result(work: Work) -> Array:
 
 
 def in_mode(mode: str) -> Mistake:
-    return lambda work: work.rotated() if work.formula.width % divisor(mode) else work.sum(*MODES[mode](*work.inputs()))
+    return lambda work: (
+        work.rotated() if work.expected.width % divisor(mode) else work.sum(*MODES[mode](*work.inputs()))
+    )
 
 
 def results(change: Change) -> Mistake:
@@ -65,7 +67,7 @@ def tables(change: Change) -> Mistake:
 def in_columns(mistake: Mistake, chosen: Callable[[Array, int], Array]) -> Mistake:
     """The mistake in the columns chosen by their number and the width."""
     return lambda work: np.where(
-        chosen(np.arange(work.formula.width), work.formula.width),
+        chosen(np.arange(work.expected.width), work.expected.width),
         mistake(work).astype(work.output.dtype.numpy),
         work.rotated(),
     )
@@ -96,9 +98,9 @@ def restrided(name: str, strides: Callable[[Tensor], Shape] = lambda tensor: den
 def written_densely(work: Work) -> Array:
     result = work.rotated()
     work.write(unwritten(work))
-    dense = work.believing(work.formula.output, strides=dense_strides(work.output.shape))
+    dense = work.believing(work.expected.name, strides=dense_strides(work.output.shape))
     dense.write(result)
-    return work.arena.view(result.dtype).take(work.addresses(work.formula.output))
+    return work.arena.view(result.dtype).take(work.addresses(work.expected.name))
 
 
 def split_at(width: Callable[[Work], int]) -> Mistake:
@@ -106,14 +108,14 @@ def split_at(width: Callable[[Work], int]) -> Mistake:
 
     def mistake(work: Work) -> Array:
         x, cos, sin = work.inputs()
-        wider = work.read(work.formula.inputs[0], width(work))
-        return work.sum(x, cos, work.formula.factors(wider, cos, sin)[2][:, : x.shape[-1]], sin)
+        wider = work.read(work.expected.input_names[0], width(work))
+        return work.sum(x, cos, work.expected.factors(wider, cos, sin)[2][:, : x.shape[-1]], sin)
 
     return mistake
 
 
 def rotates_the_end(work: Work) -> Array:
-    row, width = work.read(work.formula.inputs[0], work.grid.width), work.formula.width
+    row, width = work.read(work.expected.input_names[0], work.grid.width), work.expected.width
     row[:, -width:] = widen(work.rotated(row[:, -width:], *work.inputs()[1:]), np.float32)
     return row
 
@@ -122,7 +124,7 @@ def tail(change: Change) -> Mistake:
     """The columns that must keep their bits do not."""
 
     def mistake(work: Work) -> Array:
-        rest = work.read(work.formula.inputs[0], work.grid.width)[:, work.formula.width :]
+        rest = work.read(work.expected.input_names[0], work.grid.width)[:, work.expected.width :]
         return np.hstack([widen(work.rotated(), np.float32), change(rest)])
 
     return mistake
@@ -173,7 +175,9 @@ def clamped(work: Work) -> Array:
 
 def masks_by_zero(work: Work) -> Array:
     """The element after each row is masked by multiplying it with 0."""
-    return widen(work.rotated(), np.float32) + 0 * work.read(work.formula.inputs[0], work.formula.width + 1)[:, -1:]
+    return (
+        widen(work.rotated(), np.float32) + 0 * work.read(work.expected.input_names[0], work.expected.width + 1)[:, -1:]
+    )
 
 
 def as_before(*kept: str) -> Mistake:

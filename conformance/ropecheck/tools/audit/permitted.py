@@ -8,15 +8,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ropecheck.targets.reference import evaluate
 from ropecheck.tools.audit.kernels import Kernel, Launch, right
 from ropegen.data.memory import views
 from ropegen.model.chip import Arithmetic
 from ropegen.model.dtype import Array, DType
-from ropegen.model.operator import Factors
-from ropegen.numerics.blocks import Block, for_each
+from ropegen.numerics.arithmetic import evaluate
+from ropegen.numerics.blocks import Block
+from ropegen.numerics.expected import Expected, Inputs, expected_outputs
 from ropegen.numerics.floats import round_once, round_sum, widen
-from ropegen.numerics.terms import Terms
+from ropegen.numerics.golden import write_region
+from ropegen.numerics.two_products import Factors, TwoProducts
 
 Sum = Callable[[Factors, Arithmetic], Array]  # from float32 factors to the dtype
 
@@ -82,17 +83,18 @@ def _computing(total: Sum, differs: Callable[[Launch], object] = lambda launch: 
             return right(launch, arena)
         call = launch.call
         before, after = (views(call, launch.placement.buffers(each)) for each in (launch.before, arena))
-        for formula in call.op.formulas(call):
-            terms = Terms(formula, before, np.float32)
-            arithmetic = launch.chip.arithmetic(call.op, call.tensor(formula.output).dtype)
-            for_each(partial(_store, total, terms, arithmetic, terms.computed(after[formula.output])), terms.blocks)
+        for expected in expected_outputs(call):
+            arithmetic = launch.chip.arithmetic(call.op, expected.dtype)
+            write_region(expected, partial(_compute, total, expected, arithmetic), before, after[expected.name])
         return 0
 
     return Permitted(kernel, lambda launch: launch.derived.kind != "reject" and differs(launch))
 
 
-def _store(total: Sum, terms: Terms, arithmetic: Arithmetic, output: Array, block: Block) -> None:
-    np.copyto(output[block.slices], total(terms.factors(block), arithmetic))
+def _compute(total: Sum, expected: Expected, arithmetic: Arithmetic, inputs: Inputs, block: Block) -> Array:
+    if isinstance(expected, TwoProducts):
+        return total(expected.block_factors(inputs, block, np.float32), arithmetic)
+    return expected.model(inputs, block, arithmetic)
 
 
 def _refusing(code: int, kinds: str) -> Permitted:

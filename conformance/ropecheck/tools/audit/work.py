@@ -9,14 +9,15 @@ from typing import Any
 
 import numpy as np
 
-from ropecheck.targets.reference import evaluate
 from ropecheck.tools.audit.kernels import Kernel, Launch, right
 from ropecheck.tools.audit.triggers import tensor_name
 from ropegen.model.call import Shape, Tensor
 from ropegen.model.chip import Arithmetic
 from ropegen.model.dtype import Array
-from ropegen.model.operator import Factors, Formula
+from ropegen.numerics.arithmetic import evaluate
+from ropegen.numerics.expected import expected_outputs
 from ropegen.numerics.floats import widen
+from ropegen.numerics.two_products import Factors, TwoProducts
 
 _MOST_ELEMENTS = 1 << 21  # that one mistake is made in: a huge region keeps only its first and last rows
 
@@ -44,14 +45,14 @@ class Grid:
 class Work:
     launch: Launch
     arena: Array
-    formula: Formula
+    expected: TwoProducts
     grid: Grid
     index: tuple[Array, ...]  # of the rows
     tensors: Mapping[str, Tensor]  # as the kernel believes them to be
 
     @property
     def output(self) -> Tensor:
-        return self.tensors[self.formula.output]
+        return self.tensors[self.expected.name]
 
     @property
     def arithmetic(self) -> Arithmetic:
@@ -72,7 +73,7 @@ class Work:
         rows = np.full(len(self.index[0]), start)
         for at, size, stride in zip(self.index[::-1], tensor.shape[-2::-1], tensor.strides[-2::-1], strict=False):
             rows += at * (stride if size > 1 else 0)
-        return rows[:, None] + np.arange(width or self.formula.width) * tensor.strides[-1]
+        return rows[:, None] + np.arange(width or self.expected.width) * tensor.strides[-1]
 
     def held(self, name: str, width: int | None = None) -> Array:
         """What the rows held before the call."""
@@ -84,10 +85,10 @@ class Work:
 
     def inputs(self) -> list[Array]:
         """The rows of the value, cos and sin."""
-        return [self.read(name) for name in self.formula.inputs]
+        return [self.read(name) for name in self.expected.input_names]
 
     def factors(self) -> Factors:
-        return self.formula.factors(*self.inputs())
+        return self.expected.factors(*self.inputs())
 
     def sum(self, *factors: Array) -> Array:
         p, q, r, s = (np.asarray(factor, np.float32) for factor in factors)
@@ -95,12 +96,12 @@ class Work:
 
     def rotated(self, *inputs: Array) -> Array:
         """The right result of the given inputs, or of its own."""
-        return self.sum(*self.formula.factors(*(inputs or self.inputs())))
+        return self.sum(*self.expected.factors(*(inputs or self.inputs())))
 
     def write(self, values: Array) -> None:
         dtype = self.output.dtype
         bits = np.asarray(values).astype(dtype.numpy).view(dtype.bits)
-        self.arena.view(dtype.bits).put(self.addresses(self.formula.output, values.shape[-1]), bits, mode="clip")
+        self.arena.view(dtype.bits).put(self.addresses(self.expected.name, values.shape[-1]), bits, mode="clip")
 
 
 Mistake = Callable[[Work], Array]  # gives the rows' first columns
@@ -112,15 +113,17 @@ def wrong(mistake: Mistake, region: Region = lambda grid: True, output: str | No
 
     def kernel(launch: Launch, arena: Array) -> int:
         call, status = launch.call, right(launch, arena)
-        for formula in call.op.formulas(call):
-            tensor = call.tensor(formula.output)
-            if tensor.size and formula.width and (not output or tensor_name(call, output) in formula.inputs):
+        for expected in expected_outputs(call):
+            if not isinstance(expected, TwoProducts):
+                continue
+            tensor = call.tensor(expected.name)
+            if tensor.size and expected.width and (not output or tensor_name(call, output) in expected.input_names):
                 grid = Grid(launch, tensor)
                 index = np.nonzero(np.broadcast_to(np.asarray(region(grid)), grid.shape))
                 if len(index[0]) > 2 * (kept := 1 + _MOST_ELEMENTS // (2 * grid.width)):
                     index = tuple(np.concatenate((at[:kept], at[-kept:])) for at in index)
                 if len(index[0]):
-                    work = Work(launch, arena, formula, grid, index, call.present)
+                    work = Work(launch, arena, expected, grid, index, call.present)
                     work.write(mistake(work))
         return status
 

@@ -13,7 +13,7 @@ from ropegen.catalog import operator_named, operators
 from ropegen.errors import InputError
 from ropegen.model.case import Case, Step
 from ropegen.model.rule import derive
-from ropegen.numerics.terms import has_formula
+from ropegen.numerics.expected import has_result
 from ropegen.selection import Selection
 
 _ATTEMPTS = 20
@@ -60,7 +60,7 @@ class Fuzzer:
             neighbour = space.step(change, step.seed)
         else:
             neighbour = _mutant(space, step, random)
-        if not neighbour or not (neighbour.expect.kind == "reject" or has_formula(neighbour.call)):
+        if not neighbour or not (neighbour.expect.kind == "reject" or has_result(neighbour.call)):
             return (step,)
         return (neighbour, step) if kind > 0.98 else (neighbour,)
 

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ropecheck.judge.bound import interval, shares
 from ropecheck.judge.verdict import Criteria
 from ropecheck.protocol.observation import Reply
 from ropecheck.run.evidence import CallLog
@@ -17,9 +16,8 @@ from ropegen.data.memory import Buffers, Placement, place, views
 from ropegen.model.call import Tensor
 from ropegen.model.case import Step
 from ropegen.model.chip import Arithmetic, Chip
-from ropegen.model.operator import Formula
+from ropegen.numerics.expected import Expected, expected_outputs
 from ropegen.numerics.floats import widen
-from ropegen.numerics.terms import Terms
 
 FOLDER = "data"
 _LIMIT = np.dtype([("element", "<i8"), ("low", "<f8"), ("high", "<f8")])
@@ -53,26 +51,29 @@ def write_checks(folder: Path, call_log: CallLog, chip: Chip, criteria: Criteria
         before = fill(step, placement, arena := np.empty(placement.size, np.uint8))
         arena.tofile(folder / (memory := f"{FOLDER}/{number + 1}.memory"))
         outputs = []
-        for formula in call.op.formulas(call) if expect.kind != "reject" else ():
-            tensor, file = call.tensor(formula.output), f"{FOLDER}/{number + 1}.{formula.output}.limits"
+        for order, expected in enumerate(expected_outputs(call) if expect.kind != "reject" else []):
+            file = f"{FOLDER}/{number + 1}.{order + 1}.{expected.name}.limits"
             computed = after if isinstance(answer, Reply) and not answer.status else before
-            found = _limits(step, formula, before, computed, chip.arithmetic(call.op, tensor.dtype))
+            found = _limits(step, expected, before, computed, chip.arithmetic(call.op, expected.dtype))
             (folder / file).write_bytes(b"".join(found))
-            outputs.append(Output(formula.output, tensor._replace(shape=(*tensor.shape[:-1], formula.width)), file))
-        statuses = [0] * (expect.kind != "reject") + [*(expect.documented if criteria.strict_codes else expect.codes)]
+            outputs.append(Output(expected.name, expected.region.tensor, file))
+        statuses = list(expect.documented if criteria.strict_codes else expect.codes)
+        if expect.kind != "reject":
+            statuses.insert(0, 0)
         repeats = next((earlier for earlier in range(number) if step.repeats(steps[earlier])), None)
         checks.append(Check(number + 1, step, placement, memory, statuses, outputs, repeats))
     return checks
 
 
-def _limits(step: Step, formula: Formula, before: Buffers, after: Buffers, arithmetic: Arithmetic) -> Iterator[bytes]:
+def _limits(step: Step, expected: Expected, before: Buffers, after: Buffers, arithmetic: Arithmetic) -> Iterator[bytes]:
     """An element's right results lie from low to high. Where they are no interval, low is NaN and high is wrong."""
-    terms, written = Terms(formula, views(step.call, before), np.float64), 0
-    got = terms.computed(views(step.call, after)[formula.output])
-    for block in terms.blocks:
+    inputs, written = expected.load(views(step.call, before)), 0
+    got = expected.region.read(views(step.call, after))
+    for block in expected.blocks:
         with np.errstate(all="ignore"):
-            p, q, r, s, y = map(np.ravel, np.broadcast_arrays(*terms.factors(block), widen(got[block.slices], float)))
-            wrong, (low, high) = shares(p, q, r, s, y, arithmetic) > 1, interval(p, q, r, s, arithmetic)
+            y = widen(got[block.slices], np.float64).ravel()
+            wrong = expected.error_ratios(inputs, block, got[block.slices], arithmetic).ravel() > 1
+            low, high = map(np.ravel, expected.interval(inputs, block, arithmetic))
         if written < _MOST_ELEMENTS * (1 + wrong.any()):
             limits = np.empty(len(y), _LIMIT)
             limits["element"], limits["low"] = block.start + np.arange(len(y)), low

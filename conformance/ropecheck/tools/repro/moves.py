@@ -13,7 +13,7 @@ from ropegen.errors import InputError
 from ropegen.model.call import Call, Shape, Tensor, dense_strides
 from ropegen.model.case import Case, Data, Step
 from ropegen.model.rule import derive
-from ropegen.numerics.terms import has_formula
+from ropegen.numerics.expected import has_result
 
 _PLAIN_DATA = (Data("index"), Data())  # the easiest to read first
 _PLAIN_VIEWS = ("offset", "padded", "heads", "prefix", "transposed", "columns")
@@ -82,7 +82,7 @@ def _applied(case: Case, change: Change) -> Case | None:
         from_files = [name for name, data in new.data.items() if data.file]
         if (
             derive(new.call, case.chip) != derive(old.call, case.chip)
-            or not (new.expect.kind == "reject" or has_formula(new.call))
+            or not (new.expect.kind == "reject" or has_result(new.call))
             or any(new.call.tensor(name).shape != old.call.tensor(name).shape for name in from_files)
         ):
             return None

@@ -1,4 +1,4 @@
-"""A formula as data: for each factor of p·q + r·s, the input and the column that it comes from."""
+"""Two products as data: for each factor of p·q + r·s, the input and the column that it comes from."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ropegen.model.dtype import Array
-from ropegen.model.operator import Factors, Formula
+from ropegen.numerics.two_products import Factors, TwoProducts
 
 
 class Wire(NamedTuple):
@@ -23,18 +23,19 @@ class Wire(NamedTuple):
 Wiring = tuple[Wire, ...]
 
 
-def trace(formula: Formula, width: int | None = None) -> Wiring | None:
-    """The formula's wiring, at its own width or another. None if it has no such form there."""
-    return _trace(formula.factors, formula.inputs, formula.width if width is None else width)
+def trace(expected: TwoProducts, width: int | None = None) -> Wiring | None:
+    """The wiring, at its own width or another. None if it has no such form there."""
+    names = tuple(source.name for source in expected.sources)
+    return _trace(expected.factors, names, expected.width if width is None else width)
 
 
 @lru_cache(maxsize=256)
 def _trace(factors: Callable[..., Factors], inputs: tuple[str, ...], width: int) -> Wiring | None:
-    """A formula only rearranges and negates, so numbering its inputs' elements shows where each one goes."""
+    """`factors` only rearranges and negates, so numbering the inputs' elements shows where each one goes."""
     numbers = np.arange(len(inputs) * width).reshape(len(inputs), 1, width) + 2.0  # above the constants 0 and 1
     try:
         traced = [np.broadcast_to(factor, (1, width))[0] for factor in factors(*numbers)]
-    except Exception:  # a user's formula, at a width that it was not written for
+    except Exception:  # a user's function, at a width that it was not written for
         return None
     wires = []
     for factor in traced:

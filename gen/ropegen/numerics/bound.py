@@ -1,6 +1,7 @@
-"""The per-element bound: no less accurate than the chip's own arithmetic guarantees.
+"""The bound on two products: no less accurate than the chip's own arithmetic guarantees.
 
-The functions take the factors of y = p·q + r·s. Those that take the result y give its error as a share of the bound.
+The functions take the factors of y = p·q + r·s. Those that take the result y give its error ratio: the error
+divided by the bound.
 """
 
 from __future__ import annotations
@@ -13,14 +14,14 @@ from ropegen.model.chip import Arithmetic
 from ropegen.model.dtype import Array, DType
 from ropegen.numerics.floats import round_once
 
-SURE = 1 - 2.0**-9  # a quick share below this is below 1, whatever the quick arithmetic rounded away
+SURE = 1 - 2.0**-9  # a quick ratio below this is below 1, whatever the quick arithmetic rounded away
 
 
 def quick_errors(p: Array, q: Array, r: Array, s: Array, y: Array, arithmetic: Arithmetic) -> Array:
     """The error in units of the dtype's roundoff times a size that is never above the bound's. Overwrites y.
 
     The arrays are of the dtype's wide type. An element passes if this is at most SURE roundoffs; any other, NaN
-    included, needs `shares`.
+    included, needs `error_ratios`.
     """
     a, b = p * q, r * s
     if arithmetic.inside is arithmetic.dtype:
@@ -37,37 +38,47 @@ def quick_errors(p: Array, q: Array, r: Array, s: Array, y: Array, arithmetic: A
     return np.abs(y, out=y)
 
 
-def shares(p: Array, q: Array, r: Array, s: Array, y: Array, arithmetic: Arithmetic) -> Array:
-    """In float64, where products are exact. Above 1 fails; a wrong NaN or Inf gives infinity."""
-    found = _share(p * q, r * s, y, arithmetic)
-    if (again := np.flatnonzero(found > 1)).size:
-        p, q, r, s, y = (part[again] for part in (p, q, r, s, y))
-        best = found[again]
-        for a, b in list(product(_readings(p, q, arithmetic), _readings(r, s, arithmetic)))[1:]:
-            share = _share(a, b, y, arithmetic)
-            np.copyto(best, share, where=share <= 1)  # a failure keeps its distance from the exact result
-        if arithmetic.may_saturate:
-            best[~(np.isfinite(p) & np.isfinite(q) & np.isfinite(r) & np.isfinite(s))] = 0
-        found[again] = best
-    return found
+def error_ratios(
+    p: Array, q: Array, r: Array, s: Array, y: Array, arithmetic: Arithmetic, table_dtype: DType | None = None
+) -> Array:
+    """Of flat arrays in float64, where products are exact. Above 1 fails; a wrong NaN or Inf gives infinity.
+
+    `table_dtype` is the dtype of q and s, if it is not the output's.
+    """
+    ratios = _ratios(p * q, r * s, y, arithmetic)
+    failing = np.flatnonzero(ratios > 1)
+    if not failing.size:
+        return ratios
+    p, q, r, s, y = (part[failing] for part in (p, q, r, s, y))
+    best = ratios[failing]
+    readings = list(product(_readings(p, q, arithmetic, table_dtype), _readings(r, s, arithmetic, table_dtype)))
+    for a, b in readings[1:]:
+        other = _ratios(a, b, y, arithmetic)
+        np.copyto(best, other, where=other <= 1)  # a failure keeps its distance from the exact result
+    if arithmetic.may_saturate:
+        best[~(np.isfinite(p) & np.isfinite(q) & np.isfinite(r) & np.isfinite(s))] = 0
+    ratios[failing] = best
+    return ratios
 
 
-def interval(p: Array, q: Array, r: Array, s: Array, arithmetic: Arithmetic) -> tuple[Array, Array]:
+def interval(
+    p: Array, q: Array, r: Array, s: Array, arithmetic: Arithmetic, table_dtype: DType | None = None
+) -> tuple[Array, Array]:
     """The least and the greatest result that passes. Both are NaN where an end of the range allows others too."""
     a, b = p * q, r * s
     exact, bound = a + b, _bound(a, b, arithmetic)
     plain = (abs(exact) - bound >= arithmetic.dtype.tiny) & (abs(exact) + bound < arithmetic.dtype.largest)
-    for first, *others in (_readings(p, q, arithmetic), _readings(r, s, arithmetic)):
+    for first, *others in (_readings(p, q, arithmetic, table_dtype), _readings(r, s, arithmetic, table_dtype)):
         for other in others:
             plain &= other == first
     exact[~plain] = np.nan
     return exact - bound, exact + bound
 
 
-def _readings(p: Array, q: Array, arithmetic: Arithmetic) -> list[Array]:
+def _readings(p: Array, q: Array, arithmetic: Arithmetic, table_dtype: DType | None) -> list[Array]:
     """The exact product, then what else the hardware may make of it where it underflows or overflows."""
     inside, exact = arithmetic.inside, p * q
-    others = [_flushed(_flushed(p, arithmetic.dtype) * _flushed(q, arithmetic.dtype), inside)]
+    others = [_flushed(_flushed(p, arithmetic.dtype) * _flushed(q, table_dtype or arithmetic.dtype), inside)]
     overflows = np.isfinite(exact) & (abs(exact) >= inside.overflow)
     for limit in (np.inf, inside.largest) if arithmetic.may_saturate else (np.inf,):
         others.append(np.where(overflows, np.copysign(limit, exact), exact))
@@ -78,27 +89,28 @@ def _flushed(values: Array, dtype: DType) -> Array:
     return np.where(abs(values) < dtype.tiny, 0.0, values)
 
 
-def _rounding(size: Array, dtype: DType) -> Array:
+def rounding_error(size: Array, dtype: DType) -> Array:
     """The most that one rounding moves a value of this size: half a step if it is subnormal, nothing if it is zero."""
     return np.where((size < dtype.tiny) & (size > 0), dtype.tiny, size) * dtype.roundoff
 
 
 def _bound(a: Array, b: Array, arithmetic: Arithmetic) -> Array:
     dtype, inside, size = arithmetic.dtype, arithmetic.inside, abs(a + b)
-    drift = _rounding(abs(a), inside) + _rounding(abs(b), inside)  # of the sum, before it is rounded
-    bound = drift + _rounding(size + drift, inside)
-    return bound if inside is dtype else bound + _rounding(size + bound, dtype)
+    drift = rounding_error(abs(a), inside) + rounding_error(abs(b), inside)  # of the sum, before it is rounded
+    bound = drift + rounding_error(size + drift, inside)
+    return bound if inside is dtype else bound + rounding_error(size + bound, dtype)
 
 
-def _share(a: Array, b: Array, y: Array, arithmetic: Arithmetic) -> Array:
+def _ratios(a: Array, b: Array, y: Array, arithmetic: Arithmetic) -> Array:
     dtype, exact = arithmetic.dtype, a + b
-    share: Array = abs(y - exact) / _bound(a, b, arithmetic)
-    share[(y == exact) | (np.isnan(y) & np.isnan(exact))] = 0
-    share[np.isnan(share)] = np.inf
+    ratios: Array = abs(y - exact) / _bound(a, b, arithmetic)
+    ratios[(y == exact) | (np.isnan(y) & np.isnan(exact))] = 0
+    ratios[np.isnan(ratios)] = np.inf
     at_an_end = (y == 0) | (abs(y) >= dtype.largest)
-    if (suspects := np.flatnonzero((share > 1) & at_an_end)).size:
-        share[suspects[_left_the_range(a[suspects], b[suspects], y[suspects], arithmetic)]] = 0
-    return share
+    suspects = np.flatnonzero((ratios > 1) & at_an_end)
+    if suspects.size:
+        ratios[suspects[_left_the_range(a[suspects], b[suspects], y[suspects], arithmetic)]] = 0
+    return ratios
 
 
 def _left_the_range(a: Array, b: Array, y: Array, arithmetic: Arithmetic) -> Array:

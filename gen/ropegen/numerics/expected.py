@@ -1,0 +1,141 @@
+"""What an output must be. An operator states it in one of three forms, and the rest of the program only asks.
+
+The forms are `Copy`, `TwoProducts` and `SumOfProducts`, which has `MatrixRotation` as a variant. They hold no data:
+
+    for expected in expected_outputs(call):
+        inputs = expected.load(arrays)
+        for block in expected.blocks:
+            golden = expected.golden(inputs, block)
+"""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from ropegen.model.call import Call, Shape, Tensor
+from ropegen.model.chip import Arithmetic
+from ropegen.model.dtype import Array, DType
+from ropegen.numerics.blocks import Block, blocks
+from ropegen.numerics.region import Arrays, Region, Source
+
+Inputs = Sequence[Array]  # what `Expected.load` gives
+
+
+class Screened(NamedTuple):
+    """How some elements of a region fared."""
+
+    largest: float  # of their error ratios
+    places: Array  # of those that fail, in C order
+    ratios: Array  # of those that fail
+
+
+class Expected(ABC):
+    """One region of one output. What no region covers must keep its bits.
+
+    The methods that take a block give an array of the block's shape. Call them with floating-point warnings off, as
+    `blocks.for_each` does.
+    """
+
+    def __init__(self, region: Region, sources: Sequence[Source]) -> None:
+        self.region = region
+        self.sources = tuple(sources)
+
+    @property
+    def name(self) -> str:
+        return self.region.name
+
+    @property
+    def shape(self) -> Shape:
+        return self.region.shape
+
+    @property
+    def width(self) -> int:
+        return self.region.shape[-1]
+
+    @property
+    def dtype(self) -> DType:
+        return self.region.dtype
+
+    @property
+    def input_names(self) -> tuple[str, ...]:
+        """The tensors that it is computed from."""
+        return tuple(dict.fromkeys(name for source in self.sources for name in source.names))
+
+    @property
+    def blocks(self) -> list[Block]:
+        return blocks(self.shape)
+
+    def load(self, arrays: Arrays) -> Inputs:
+        """Do once what all blocks share. `arrays` holds the call's tensors as they were before it."""
+        return [source.read(arrays) for source in self.sources]
+
+    @abstractmethod
+    def is_defined(self) -> bool:
+        """Whether the shapes and dtypes fit together, which a call that breaks a rule need not do."""
+
+    @abstractmethod
+    def exact(self, inputs: Inputs, block: Block) -> Array:
+        """The result before any rounding, as nearly as float64 holds it."""
+
+    @abstractmethod
+    def golden(self, inputs: Inputs, block: Block) -> Array:
+        """The exact result, rounded once to the output's dtype with ties to even."""
+
+    @abstractmethod
+    def model(self, inputs: Inputs, block: Block, arithmetic: Arithmetic) -> Array:
+        """What the chip's own arithmetic gives, in the output's dtype."""
+
+    @abstractmethod
+    def error_ratios(self, inputs: Inputs, block: Block, got: Array, arithmetic: Arithmetic) -> Array:
+        """The error of each of the block's results `got`, divided by its bound. A ratio above 1 fails."""
+
+    @abstractmethod
+    def interval(self, inputs: Inputs, block: Block, arithmetic: Arithmetic) -> tuple[Array, Array]:
+        """The least and the greatest result that passes. Both are NaN where the right results are no interval."""
+
+    @abstractmethod
+    def may_overflow(self, inputs: Inputs, block: Block, arithmetic: Arithmetic) -> Array:
+        """Whether a value on the way to each result can leave the range of the chip's arithmetic."""
+
+    def screen(self, inputs: Inputs, span: Sequence[Block], got: Array, arithmetic: Arithmetic) -> Iterator[Screened]:
+        """Find the failures in some blocks, where `got` is the whole region. A form may know a quicker way."""
+        for block in span:
+            ratios = self.error_ratios(inputs, block, got[block.slices], arithmetic).reshape(-1)
+            failing = np.flatnonzero(ratios > 1)
+            yield Screened(float(ratios.max()), block.start + failing, ratios[failing])
+
+
+class Unjudged(NamedTuple):
+    """An output that the call gives no meaning. A kernel may write anything to it, or nothing."""
+
+    name: str
+
+
+def expected_outputs(call: Call) -> list[Expected]:
+    """What the regions of a call's outputs must be. An output may have several."""
+    return [each for each in call.op.expected(call) if isinstance(each, Expected)]
+
+
+def writable(call: Call) -> list[Tensor]:
+    """All memory that a kernel may change when it accepts the call."""
+    tensors = []
+    for each in call.op.expected(call):
+        tensor = each.region.tensor if isinstance(each, Expected) else call.tensors[each.name]
+        if tensor is not None:
+            tensors.append(tensor)
+    return tensors
+
+
+def has_result(call: Call) -> bool:
+    """Whether a call that breaks a rule still has a result that can be judged."""
+    for name, tensor in call.tensors.items():
+        if tensor is None and not call.op.operands[name].optional:
+            return False
+    try:
+        return all(expected.is_defined() for expected in expected_outputs(call))
+    except (ValueError, LookupError):
+        return False
