@@ -24,6 +24,8 @@ class SelectionRecord(Struct, frozen=True, kw_only=True):
     description: str = ""  # for people; it leaves the chips out
     digest: str = ""  # of the cases and their tensor files, by content, before sharding
     shard: tuple[int, int] | None = None  # K of N, with K from 1
+    shard_stands_alone: bool = True  # its own verdict does not wait for the other shards
+    built_in: bool = True  # ropecheck made the cases, and no user's file did
     extensions: dict[str, str] = {}  # each file of ROPECHECK_EXTEND, with its hash
     supports: str | None = None  # the file of --supports
     supports_digest: str = ""

@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from reports.builders import CAVEAT, CHIPS, failed, passed, population, refused, run_of, skipped
+from reports.builders import CAVEAT, CHIPS, RPE, failed, passed, population, refused, run_of, skipped
 from ropereport.analysis.diff import compare
 from ropereport.formats.write import write_reports
 from ropereport.store import Run
@@ -22,6 +22,14 @@ def timed(us, noise_us):
         (None, failed("a"), "newly failing", True),
         (failed("a"), failed("a", failure="memory"), "newly failing", True),
         (failed("a", outcome="waived"), failed("a"), "newly failing", True),
+        (failed("a", share=2.0), failed("a", share=900.0), "worse", True),
+        (failed("a", share=2.0, outcome="waived"), failed("a", share=900.0, outcome="waived"), "worse", True),
+        (failed("a"), failed("a", outcome="waived", failure="memory"), "worse", True),
+        (failed("a", share=2.0), failed("a", share=20.0), None, False),
+        (failed("a", kinds=("values", "memory")), failed("a", failure="memory", kinds=("memory",)), None, False),
+        (failed("apply/control/float16"), None, "fixed", False),
+        (failed("rpe/control/float16", op=RPE), None, "vanished", True),
+        (timed(100, 1), passed("a"), "no longer tested", True),
         (failed("a"), passed("a"), "fixed", False),
         (failed("a"), failed("a", outcome="waived"), "newly waived", False),
         (refused("a"), refused("a", status=561002), "changed status", False),
@@ -53,10 +61,10 @@ def test_a_planted_regression_and_slowdown_are_found_between_two_nights(tmp_path
 
     def plant(runs):
         runs[3].results[7] = replace(runs[3].results[7], outcome="fail", failure="values", message="wrong\x1b[2J")
-        runs[1].results[-1]["timing"]["us"] = 30
+        runs[1].results[-1].timing["us"] = 30
 
     diff = compare(night("old", lambda runs: None), night("new", plant))
-    broken = population(50)[7]["id"]
+    broken = population(50)[7].id
     assert f"  950  {broken}: computed -> fail (values): wrong\\x1b[2J\n" in diff.text()
     assert f"--chip 950 --id {broken}" in diff.text()
     assert "  a2  a: 20.0 us -> 30.0 us (noise 0.4 us)" in diff.text()

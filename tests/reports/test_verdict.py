@@ -55,7 +55,7 @@ def test_shards_are_whole_only_with_the_same_chip_cases_and_target():
     ):
         verdict = Summary([first, other]).verdict
         assert verdict.status == 3
-        assert "Shard 2 of 2 is missing for a2." in verdict.line
+        assert "Shard 2 of 2 is missing for a2" in verdict.line
 
 
 def test_a_shard_stands_alone_in_its_own_folder_but_not_in_a_merge(tmp_path):
@@ -153,4 +153,4 @@ def test_values_that_only_negative_cases_send_share_a_row():
 def test_selections_that_differ_only_in_the_chip_read_as_one():
     texts = ["suite full; chip a2; op rpe", "suite full; chip 950; op rpe", "suite smoke; chip a3"]
     runs = [run_of([passed(chip=chip)], selection=text) for chip, text in zip(["a2", "950", "a3"], texts, strict=True)]
-    assert "Selection: suite full; chip a2, 950; op rpe and suite smoke; chip a3." in Summary(runs).verdict.scope
+    assert "Selection: suite full; op rpe; chip a2, 950 and suite smoke; chip a3." in Summary(runs).verdict.scope

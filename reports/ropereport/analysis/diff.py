@@ -1,20 +1,22 @@
-"""Compare two builds, case by case."""
+"""Compare two builds, case by case. `diff` and `report --baseline` both show this one comparison."""
 
 from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from ropereport.analysis.matrix import standing
-from ropereport.analysis.merge import Entry, Merge
+from ropereport.analysis.merge import Entry, Key, Merge
 from ropereport.analysis.verdict import verdict_of
-from ropereport.records import FAILING, Result
+from ropereport.analysis.worse import how_worse
+from ropereport.records import FAILING, Result, Timing
 from ropereport.store import Run, collector_paused
 from ropereport.text import counted, one_line
 
-REGRESSIONS = ("newly failing", "no longer computed", "no longer tested", "vanished", "slower")
+REGRESSIONS = ("newly failing", "worse", "no longer computed", "no longer tested", "vanished", "slower")
 OTHER_CHANGES = ("fixed", "newly waived", "changed status", "changed bits", "faster", "added")
 NOISE_FACTOR = 3  # a change of kernel time must exceed this many times both runs' noise together
 LEAST_CHANGE = 0.05  # and this share of the old time
@@ -37,6 +39,12 @@ class Diff:
     def regressed(self) -> bool:
         return bool(self.gaps) or any(name in self.changes for name in REGRESSIONS)
 
+    @cached_property
+    def new_failures(self) -> set[Key]:
+        """The cases that fail and did not before, or that have become worse."""
+        changes = [*self.changes.get("newly failing", ()), *self.changes.get("worse", ())]
+        return {(entry.column, entry.result.id) for entry, _ in changes}
+
     def text(self, limit: int = 20) -> str:
         """The changes, at most `limit` cases of each kind, and last the verdict."""
         return "\n".join(map(one_line, self._lines(limit)))
@@ -44,7 +52,7 @@ class Diff:
     def _lines(self, limit: int) -> Iterator[str]:
         for name, changes in self.changes.items():
             yield f"{name.capitalize()}: {counted(len(changes), 'case')}"
-            yield from (f"  {entry.column}  {entry.result['id']}: {detail}" for entry, detail in changes[:limit])
+            yield from (f"  {entry.column}  {entry.result.id}: {detail}" for entry, detail in changes[:limit])
             if len(changes) > limit:
                 yield f"  ... and {len(changes) - limit:,} more"
             if name == "newly failing":
@@ -52,77 +60,132 @@ class Diff:
             yield ""
         yield from self.warnings
         counts = [f"{len(changes):,} {name}" for name, changes in self.changes.items()] or ["no case changed"]
-        counts += [f"{self.still_failing:,} still failing"] if self.still_failing else []
+        if self.still_failing:
+            counts.append(f"{self.still_failing:,} still failing")
         word = "REGRESSED" if self.regressed else "NO REGRESSION"
         yield " ".join([f"{word}: {', '.join(counts)}; {counted(self.compared, 'case')} in both.", *self.gaps])
 
 
 def compare(old: Run, new: Run) -> Diff:
-    """What changed from `old` to `new`; either may be a merge."""
-    same_shard = not (old.parts or new.parts) and old.info["shard"] == new.info["shard"]
+    """What changed from `old` to `new`; either may be a merge. A shard may be compared with the same shard."""
+    same_shard = not (old.parts or new.parts) and old.settings.selection.shard == new.settings.selection.shard
     with collector_paused():
-        before, after = Merge([old], same_shard), Merge([new], same_shard)
-        found: dict[str, list[Change]] = defaultdict(list)
-        for key, entry in after.entries.items():
-            for name, detail in _changes(before.entries.get(key), entry):
-                found[name].append(Change(entry, detail))
-        for key, entry in before.entries.items():
-            if key not in after.entries and entry.result["outcome"] != "skip":
-                found["vanished"].append(Change(entry, f"was {_state(entry.result)}"))
-        changes = {name: sorted(found[name], key=_place) for name in (*REGRESSIONS, *OTHER_CHANGES) if name in found}
-        verdict = verdict_of(after)
-        errors = verdict.total.counts["error"]
-        gaps = [*after.gaps, *([f"{counted(errors, 'case')} ended in error."] if errors else [])]
-        warnings = [
-            *after.changes_since(before),
-            *(f"In the old results: {gap}" for gap in before.gaps),
-            verdict.scope,
-            *(warning for warning in verdict.warnings if warning not in gaps),
-        ]
-        still_failing = len(after.failing) - len(changes.get("newly failing", ()))
-        return Diff(changes, gaps, warnings, len(before.entries.keys() & after.entries.keys()), still_failing)
+        return compare_merges(Merge([old], same_shard), Merge([new], same_shard))
+
+
+def compare_merges(before: Merge, after: Merge) -> Diff:
+    found: dict[str, list[Change]] = defaultdict(list)
+    compared = 0
+    for key, entry in after.entries.items():
+        earlier = before.entries.get(key)
+        if earlier:
+            compared += 1
+            if _plainly_the_same(earlier.result, entry.result):
+                continue
+        for name, detail in _changes(earlier, entry):
+            found[name].append(Change(entry, detail))
+    gone = [entry for key, entry in before.entries.items() if key not in after.entries]
+    for name, change in _departures(gone, after):
+        found[name].append(change)
+    changes = {name: sorted(found[name], key=_place) for name in (*REGRESSIONS, *OTHER_CHANGES) if name in found}
+
+    verdict = verdict_of(after)
+    gaps = list(after.gaps)
+    if verdict.total.counts["error"]:
+        gaps.append(f"{counted(verdict.total.counts['error'], 'case')} ended in error.")
+    warnings = [
+        *after.changes_since(before),
+        *(f"In the old results: {gap}" for gap in before.gaps),
+        verdict.scope,
+        *(warning for warning in verdict.warnings if warning not in gaps),
+    ]
+    regressed = [*changes.get("newly failing", ()), *changes.get("worse", ())]
+    still_failing = len(after.failing) - sum(entry.result.outcome in FAILING for entry, _ in regressed)
+    return Diff(changes, gaps, warnings, compared, still_failing)
+
+
+def _plainly_the_same(old: Result, new: Result) -> bool:
+    """True of nearly every case of a night, which then needs no closer look."""
+    both_pass = old.outcome == new.outcome == "pass"
+    return both_pass and old.status == new.status and old.digest == new.digest and old.timing == new.timing
+
+
+def _departures(gone: list[Entry], after: Merge) -> Iterator[tuple[str, Change]]:
+    """What it means that the new run has no result for these cases."""
+    if not gone:
+        return
+    working = {(column, result.op) for result, column, _ in after.entries.values() if result.outcome == "pass"}
+    for entry in gone:
+        result = entry.result
+        if result.failure and _is_control(result) and (entry.column, result.op) in working:
+            yield "fixed", Change(entry, f"{_state(result)} -> the control call no longer fails")
+        elif result.outcome != "skip" and not _left_to_stock(entry, after):
+            yield "vanished", Change(entry, f"was {_state(result)}")
+
+
+def _is_control(result: Result) -> bool:
+    """A run records a control call only when it fails."""
+    return result.id.split("/")[1:2] == ["control"]
+
+
+def _left_to_stock(entry: Entry, after: Merge) -> bool:
+    """All of CANN has every operator, and a package is not expected to replace them all."""
+    if entry.run.settings.build.package:
+        return False
+    runs = [part.run for part in after.contributions.get(entry.column, ())]
+    return any(run.settings.build.package and entry.result.op in run.info.get("absent", ()) for run in runs)
 
 
 def _place(change: Change) -> tuple[str, str]:
-    return change.entry.result["id"], change.entry.column
+    return change.entry.result.id, change.entry.column
 
 
 def _state(result: Result) -> str:
     words = standing(result)
-    if result["failure"] not in (None, words):
-        words += f" ({result['failure']})"
-    return f"{words}, status {result['status']}" if result["status"] else words
+    if result.failure not in (None, words):
+        words += f" ({result.failure})"
+    return f"{words}, status {result.status}" if result.status else words
 
 
 def _changes(before: Entry | None, after: Entry) -> Iterator[tuple[str, str]]:
     old, new = before.result if before else None, after.result
-    if name := _change_of_outcome(old, new):
-        reason = new["message"].partition("\n")[0]
-        yield name, f"{_state(old) if old else 'absent'} -> {_state(new)}" + (f": {reason}" if reason else "")
-    elif before and old and new["outcome"] == "pass":
-        same_data = before.run.info["seed"] == after.run.info["seed"]
-        if same_data and "digest" in old and "digest" in new and old["digest"] != new["digest"]:
+    name = _change_of_outcome(old, new)
+    if name:
+        transition = f"{_state(old) if old else 'absent'} -> {_state(new)}"
+        reason = how_worse(old, new) if old and name == "worse" else new.message.partition("\n")[0]
+        yield name, f"{transition}: {reason}" if reason else transition
+    elif before and old and new.outcome == "pass":
+        same_data = before.run.settings.judging.seed == after.run.settings.judging.seed
+        if same_data and old.digest and new.digest and old.digest != new.digest:
             yield "changed bits", "still passes"
-        if "timing" in old and "timing" in new:
-            was, now = old["timing"], new["timing"]
-            noise = was["noise_us"] + now["noise_us"]
-            if abs(now["us"] - was["us"]) > max(NOISE_FACTOR * noise, LEAST_CHANGE * was["us"]):
-                name = "slower" if now["us"] > was["us"] else "faster"
-                yield name, f"{was['us']:,.1f} us -> {now['us']:,.1f} us (noise {noise:,.1f} us)"
+        if old.timing and new.timing:
+            yield from _change_of_time(old.timing, new.timing)
+        elif old.timing:
+            yield "no longer tested", "its kernel time was not measured; add --kernel-time"
+
+
+def _change_of_time(old: Timing, new: Timing) -> Iterator[tuple[str, str]]:
+    noise = old["noise_us"] + new["noise_us"]
+    if abs(new["us"] - old["us"]) > max(NOISE_FACTOR * noise, LEAST_CHANGE * old["us"]):
+        name = "slower" if new["us"] > old["us"] else "faster"
+        yield name, f"{old['us']:,.1f} us -> {new['us']:,.1f} us (noise {noise:,.1f} us)"
 
 
 def _change_of_outcome(old: Result | None, new: Result) -> str | None:
-    was, now = standing(old) if old else "absent", standing(new)
-    if now in FAILING and not (old and was == now and old["failure"] == new["failure"]):
-        return "newly failing"  # also a failure of another kind, as with a baseline
     if old is None:
-        return "added"
-    if was == now:
-        return "changed status" if old["status"] != new["status"] else None
+        return "newly failing" if new.outcome in FAILING else "added"
+    if new.outcome in FAILING and old.outcome not in FAILING:
+        return "newly failing"
+    if old.failure and new.failure and how_worse(old, new):
+        fails_in_another_way = new.outcome in FAILING and new.failure != old.failure
+        return "newly failing" if fails_in_another_way else "worse"
+    was, now = standing(old), standing(new)
+    if was == now or now in FAILING:
+        return "changed status" if (was, old.status) != (now, new.status) else None
     if now in ("skip", "error"):
         return "no longer tested" if was not in ("skip", "error") else "changed status"
     if now == "waived":
         return "newly waived"
     if (was, now) == ("computed", "refusal"):
         return "no longer computed"
-    return "fixed" if was in FAILING | {"waived"} else "changed status"
+    return "fixed" if old.failure else "changed status"

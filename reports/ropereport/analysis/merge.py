@@ -2,23 +2,29 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import combinations
 from typing import NamedTuple
 
-from ropereport.records import FAILING, Result, RunInfo, column_name, rerun_command
+from msgspec.structs import replace
+
+from ropereport.records import FAILING, Result, column_name, rerun_command
+from ropereport.settings import Build, Judging
 from ropereport.store import Run, single_runs
 from ropereport.text import counted, listed
+
+Key = tuple[str, str]  # a column and a case's id
 
 # When runs disagree about a case, the gravest outcome stands, whatever their order.
 _GRAVITY = {"skip": 0, "pass": 1, "waived": 2, "error": 3, "fail": 4, "timeout": 5, "crash": 6}
 
-_SETTINGS: dict[str, Callable[[RunInfo], object]] = {
-    "seeds": lambda info: info["seed"],
-    "tolerances": lambda info: info["tolerance"],
-    "rules for status codes": lambda info: "strict" if info["strict_codes"] else "lenient",
-    "targets": lambda info: info["target"]["name"],
+_JUDGING: dict[str, Callable[[Judging], object]] = {
+    "seeds": lambda judging: judging.seed,
+    "tolerances": lambda judging: judging.tolerance,
+    "rules for status codes": lambda judging: "strict" if judging.strict_codes else "lenient",
+    "kernel times": lambda judging: "measured" if judging.kernel_time else "not measured",
 }
 
 
@@ -34,43 +40,61 @@ class Entry(NamedTuple):
         return rerun_command(self.run.info, self.result)
 
 
+class Contribution(NamedTuple):
+    """One run's part of a column."""
+
+    run: Run
+    chip: str  # the column's name within that run
+    outcomes: Counter[str]
+
+
 class Merge:
     """One or more runs as a whole. With `lone_shard`, a shard stands for itself and its siblings are not missed."""
 
     def __init__(self, runs: Iterable[Run], lone_shard: bool = False) -> None:
         self.runs = single_runs(runs)
-        self.lone_shard = lone_shard
+        self.lone_shard = lone_shard and all(run.settings.selection.shard_stands_alone for run in self.runs)
         self.columns: dict[str, set[str]] = {}  # each with the operators that its chip lacks
-        self.entries: dict[tuple[str, str], Entry] = {}  # by column and case id
-        self.disputed: dict[tuple[str, str], set[str]] = {}  # the outcomes of cases on which runs disagree
-        for run in self.runs:
-            self._add(run)
+        self.contributions: dict[str, list[Contribution]] = defaultdict(list)  # by column
+        self.entries: dict[Key, Entry] = {}
+        self.disputed: dict[Key, set[str]] = {}  # the outcomes of cases on which runs disagree
+        self._targets = _target_names(self.runs)
+        for run, target in zip(self.runs, self._targets, strict=True):
+            self._add(run, target)
         for key, outcomes in self.disputed.items():
-            result = self.entries[key].result.copy()
-            result.message += f"\nThe merged runs disagree: {listed(sorted(outcomes))}."
-            self.entries[key] = self.entries[key]._replace(result=result)
+            entry = self.entries[key]
+            message = f"{entry.result.message}\nThe merged runs disagree: {listed(sorted(outcomes))}."
+            self.entries[key] = entry._replace(result=replace(entry.result, message=message))
 
-    def _add(self, run: Run) -> None:
-        labels = {name: self._label(name, run) for name in _column_names(run.info)}
-        for column in run.info["columns"]:
-            self.columns.setdefault(labels[column_name(column)], set()).update(column["lacks"])
+    def _add(self, run: Run, target: str) -> None:
+        by_chip: dict[str, list[Result]] = defaultdict(list, {name: [] for name in _column_names(run)})
         for result in run.results:
-            name = result.column
-            if name not in labels:
-                labels[name] = self._label(name, run)
-                self.columns.setdefault(labels[name], set())
-            entry, key = Entry(result, labels[name], run), (labels[name], result.id)
+            by_chip[result.soc or result.chip].append(result)
+        labels = {chip: self._label(chip, target) for chip in by_chip}
+        for chip, results in by_chip.items():
+            self.columns.setdefault(labels[chip], set())
+            self.contributions[labels[chip]].append(
+                Contribution(run, chip, Counter([result.outcome for result in results]))
+            )
+        for column in run.info["columns"]:
+            self.columns[labels[column_name(column)]].update(column["lacks"])
+        for result in run.results:
+            label = labels[result.soc or result.chip]
+            entry, key = Entry(result, label, run), (label, result.id)
             first = self.entries.setdefault(key, entry)
             if first is not entry:
-                outcomes = {first.result.outcome, result.outcome} - {"skip"}
-                if len(outcomes) > 1:
-                    self.disputed.setdefault(key, set()).update(outcomes)
-                self.entries[key] = max(first, entry, key=lambda each: _GRAVITY[each.result.outcome])
+                self._settle(key, first, entry)
 
-    def _label(self, name: str, run: Run) -> str:
+    def _settle(self, key: Key, first: Entry, second: Entry) -> None:
+        outcomes = {first.result.outcome, second.result.outcome} - {"skip"}
+        if len(outcomes) > 1:
+            self.disputed.setdefault(key, set()).update(outcomes)
+        self.entries[key] = max(first, second, key=lambda entry: (_GRAVITY[entry.result.outcome], entry.result.not_run))
+
+    def _label(self, chip: str, target: str) -> str:
         """Two targets on one chip are two columns, so that a model's pass never stands for a device's."""
-        targets = {other.info["target"]["name"] for other in self.runs if name in _column_names(other.info)}
-        return f"{name} ({run.info['target']['name']})" if len(targets) > 1 else name
+        on_chip = {name for run, name in zip(self.runs, self._targets, strict=True) if chip in _column_names(run)}
+        return f"{chip} ({target})" if len(on_chip) > 1 else chip
 
     @cached_property
     def failing(self) -> list[Entry]:
@@ -79,51 +103,114 @@ class Merge:
     @cached_property
     def gaps(self) -> list[str]:
         """Sentences on what should have been tested and was not. Any of them rules out a pass."""
+        if not self.runs:
+            return ["There is no run."]
         gaps = [_unfinished(run) for run in self.runs if not run.complete]
-        for family in self._shard_families():
-            gaps += [] if self.lone_shard else _missing_shards(family)
-            if all(result.outcome == "skip" for run in family for result in run.results):
-                gaps.append(f"No case was tested on {_chips(family[0])}.")
-        skips = (entry.result for entry in self.entries.values() if entry.result.outcome == "skip")
-        if not_run := sum(result.not_run for result in skips):
+        gaps += [gap for run in self.runs for gap in run.info.get("gaps", ())]
+        for column, contributions in self.contributions.items():
+            gaps += _mixed_builds(column, contributions)
+            for family in _shard_families(contributions):
+                gaps += self._gaps_in(column, family)
+        empty_shard = self.lone_shard and self.runs[0].settings.selection.shard
+        if not self.entries and not empty_shard:
+            gaps.append("No case was tested.")
+        not_run = sum(entry.result.not_run for entry in self.entries.values())
+        if not_run:
             gaps.append(f"{counted(not_run, 'case was', 'cases were')} not run after repeated crashes or timeouts.")
-        return gaps if self.runs else ["There is no run."]
+        return list(dict.fromkeys(gaps))
 
-    def _shard_families(self) -> Iterable[list[Run]]:
-        families: dict[object, list[Run]] = defaultdict(list)
-        for number, run in enumerate(self.runs):
-            info, shard = run.info, run.info["shard"]
-            key = (shard[-1], info["cases"], info["target"]["name"], *sorted(_column_names(info))) if shard else number
-            families[key].append(run)
-        return families.values()
+    def _gaps_in(self, column: str, family: Sequence[Contribution]) -> Iterator[str]:
+        if {outcome for part in family for outcome in part.outcomes} == {"skip"}:
+            yield f"No case was tested on {column}."
+        shards = [part.run.settings.selection.shard for part in family]
+        if shards[0] and not self.lone_shard:
+            yield from missing_shards(column, [shard[0] for shard in shards if shard], shards[0][1])
 
     def settings(self) -> dict[str, list[str]]:
         """The distinct values of each setting that changes what a result means."""
-        return {name: sorted({str(read(run.info)) for run in self.runs}) for name, read in _SETTINGS.items()}
+        judgings = [run.settings.judging for run in self.runs]
+        found = {name: sorted({str(read(judging)) for judging in judgings}) for name, read in _JUDGING.items()}
+        return found | {"targets": sorted(set(self._targets))}
+
+    def _waiver_digests(self) -> set[str]:
+        return {run.settings.judging.waivers_digest for run in self.runs}
 
     def changes_since(self, old: Merge) -> list[str]:
         before = old.settings()
-        return [
+        changes = [
             f"The {name} differ: {listed(before[name])} before, {listed(now)} now."
             for name, now in self.settings().items()
             if now != before[name]
         ]
+        if self._waiver_digests() != old._waiver_digests():
+            changes.append("The waivers have changed.")
+        return changes
 
     def differences(self) -> Iterator[str]:
-        for name, values in self.settings().items():
+        """What differs between the runs, and does not by itself rule out a verdict."""
+        builds = [run.settings.build for run in self.runs]
+        versions = {each.cann for build in builds for each in build.fingerprints.values() if each.cann}
+        labels = {build.label for build in builds if build.label}
+        compared = self.settings() | {"CANN versions": sorted(versions), "labels": sorted(labels)}
+        for name, values in compared.items():
             if len(values) > 1:
                 yield f"The runs' {name} differ: {listed(values)}."
+        if len(self._waiver_digests()) > 1:
+            yield "The runs' waivers differ."
         if self.disputed:
             cases = listed([f"{case} on {column}" for column, case in self.disputed], limit=2)
             yield f"The runs disagree on {counted(len(self.disputed), 'case')}; the worst outcome stands: {cases}."
 
 
-def _column_names(info: RunInfo) -> list[str]:
-    return [column_name(column) for column in info["columns"]]
+def _column_names(run: Run) -> list[str]:
+    return [column_name(column) for column in run.info["columns"]]
 
 
-def _chips(run: Run) -> str:
-    return listed(_column_names(run.info)) or str(run.folder)
+def _target_names(runs: Sequence[Run]) -> list[str]:
+    """Each run's target. Copies of one build in two folders go by the name of the first."""
+    named: dict[str, str] = {}
+    builds = [run.settings.build for run in runs]
+    for build in builds:
+        if build.target not in named:
+            copies = (other for other in builds if other.target in named and _is_copy(build, other))
+            named[build.target] = next((named[other.target] for other in copies), build.target)
+    return [named[build.target] for build in builds]
+
+
+def _is_copy(build: Build, other: Build) -> bool:
+    return build.kind == other.kind and not any(build.changes(other, chip) for chip in build.fingerprints)
+
+
+def _mixed_builds(column: str, contributions: Sequence[Contribution]) -> list[str]:
+    for first, second in combinations(contributions, 2):
+        changes = first.run.settings.build.changes(second.run.settings.build, first.chip)
+        if changes:
+            return [
+                f"The results for {column} come from different builds: {first.run.folder} and {second.run.folder} "
+                f"differ in {listed(changes, limit=3)}."
+            ]
+    return []
+
+
+def _shard_families(contributions: Sequence[Contribution]) -> list[list[Contribution]]:
+    """The runs that are parts of one selection, judged in one way. A run without shards is alone."""
+    families: list[list[Contribution]] = []
+    for part in contributions:
+        for family in families:
+            if _are_siblings(family[0].run, part.run):
+                family.append(part)
+                break
+        else:
+            families.append([part])
+    return families
+
+
+def _are_siblings(first: Run, second: Run) -> bool:
+    own, other = first.settings.selection, second.settings.selection
+    if not (own.shard and other.shard) or own.shard[1] != other.shard[1]:
+        return False
+    same_cases = not own.changes(replace(other, shard=own.shard))
+    return same_cases and not first.settings.judging.changes(second.settings.judging)
 
 
 def _unfinished(run: Run) -> str:
@@ -131,11 +218,9 @@ def _unfinished(run: Run) -> str:
     return f"The run in {run.folder} is incomplete{why}: {len(run.results):,} of {run.info['planned']:,} results."
 
 
-def _missing_shards(family: Sequence[Run]) -> list[str]:
-    shards = [shard for run in family if (shard := run.info["shard"])]
-    total = shards[0][-1] if shards else 0
-    missing = sorted(set(range(1, total + 1)) - {shard[0] for shard in shards})
+def missing_shards(column: str, present: Iterable[int], total: int) -> list[str]:
+    missing = sorted(set(range(1, total + 1)) - set(present))
     if not missing:
         return []
     subject, verb = ("Shard", "is") if len(missing) == 1 else ("Shards", "are")
-    return [f"{subject} {listed(missing)} of {total} {verb} missing for {_chips(family[0])}."]
+    return [f"{subject} {listed(missing)} of {total} {verb} missing for {column}."]

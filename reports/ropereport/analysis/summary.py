@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from ropereport.analysis.diff import compare_merges
 from ropereport.analysis.findings import Finding, find
 from ropereport.analysis.matrix import support_rows
 from ropereport.analysis.merge import Entry, Merge
@@ -18,6 +19,7 @@ class Summary:
     def __init__(self, runs: Iterable[Run], baseline: Run | None = None, lone_shard: bool = False) -> None:
         self.merge = Merge(runs, lone_shard)
         self.baseline = Merge([baseline]) if baseline else None
+        self.diff = compare_merges(self.baseline, self.merge) if self.baseline else None
         self.entries = list(self.merge.entries.values())
         self.verdict = verdict_of(self.merge)
         self.rows = support_rows(self.merge)
@@ -29,11 +31,12 @@ class Summary:
             self.findings.sort(key=lambda finding: not self._new_in(finding))
 
     def novelty(self, entry: Entry) -> str:
-        """`known` if the baseline failed this case in the same way, else `new`. Empty for all but failures."""
-        if self.baseline is None or entry.result["outcome"] not in FAILING:
+        """`new` if `diff` counts this failure as a regression, else `known`. Empty for all but failures."""
+        if self.diff is None:
             return ""
-        before = self.baseline.entries.get((entry.column, entry.result["id"]))
-        return "known" if before and before.result["failure"] == entry.result["failure"] else "new"
+        if (entry.column, entry.result.id) in self.diff.new_failures:
+            return "new"
+        return "known" if entry.result.outcome in FAILING else ""
 
     def _new_in(self, finding: Finding) -> list[int]:
         return [member for member in finding.members if self.novelty(self.entries[member]) == "new"]
@@ -57,8 +60,8 @@ class Summary:
         return f"{listed(sorted(operators))} on {listed([name for name in self.merge.columns if name in columns])}"
 
     def _baseline_notes(self) -> list[str]:
-        if self.baseline is None:
+        if self.baseline is None or self.diff is None:
             return []
-        new = sum(self.novelty(entry) == "new" for entry in self.merge.failing)
-        count = f"Against the baseline: {counted(new, 'new failure')}, {len(self.merge.failing) - new:,} known."
+        new = counted(len(self.diff.new_failures), "new failure")
+        count = f"Against the baseline: {new}, {self.diff.still_failing:,} known."
         return [count, *self.merge.changes_since(self.baseline)]

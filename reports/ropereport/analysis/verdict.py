@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ropereport.analysis.matrix import Cell, standing
 from ropereport.analysis.merge import Merge
+from ropereport.records import column_name
 from ropereport.store import Run, collector_paused
 from ropereport.text import listed
 
-_WORDS = {0: "PASS", 1: "FAIL", 3: "NO VERDICT"}
+PASS, FAIL, NO_VERDICT = 0, 1, 3  # exit statuses
+_WORDS = {PASS: "PASS", FAIL: "FAIL", NO_VERDICT: "NO VERDICT"}
 
 
 @dataclass(frozen=True)
@@ -41,25 +43,39 @@ def exit_status(runs: Iterable[Run], *, lone_shard: bool = False) -> int:
 
 
 def verdict_of(merge: Merge) -> Verdict:
-    total = Cell(Counter(standing(entry.result) for entry in merge.entries.values()))
-    status = 1 if total.failed else 3 if merge.gaps or total.counts["error"] else 0
+    total = Cell(Counter([standing(entry.result) for entry in merge.entries.values()]))
+    if total.failed:
+        status = FAIL
+    elif merge.gaps or total.counts["error"]:
+        status = NO_VERDICT
+    else:
+        status = PASS
     warnings = [*merge.gaps, *merge.differences()]
-    if status == 0 and not total.counts["computed"]:
+    if status == PASS and not merge.entries:
+        warnings.append("This shard holds no case.")
+    elif status == PASS and not total.counts["computed"]:
         warnings.append("No call was computed right, so this shows no support.")
     warnings += dict.fromkeys(caveat for run in merge.runs for caveat in run.info["target"]["caveats"])
     return Verdict(status, total, _scope(merge), warnings)
 
 
-def _scope(merge: Merge) -> str:
-    chips: dict[tuple[str, str], dict[str, None]] = {}  # of the selections that differ in nothing else
+def selection_text(merge: Merge) -> str:
+    """The selections in words. Those that differ only in their chips read as one."""
+    chips: dict[str, dict[str, None]] = defaultdict(dict)
     for run in merge.runs:
-        before, word, rest = run.info["selection"].partition("; chip ")
-        names, semicolon, after = rest.partition(";")
-        chips.setdefault((before + word, semicolon + after), {})[names] = None
-    selection = " and ".join(before + ", ".join(names) + after for (before, after), names in chips.items())
-    if merge.lone_shard and (shard := merge.runs[0].info["shard"]):
-        selection += f" (only shard {shard[0]} of {shard[-1]})"
+        chips[run.settings.selection.description] |= dict.fromkeys(map(column_name, run.info["columns"]))
+    text = " and ".join(f"{description}; chip {', '.join(names)}" for description, names in chips.items())
+    shard = merge.runs[0].settings.selection.shard if merge.lone_shard else None
+    return f"{text} (only shard {shard[0]} of {shard[1]})" if shard else text
+
+
+def _scope(merge: Merge) -> str:
     settings = merge.settings()
-    return (
-        f"Selection: {selection}. Target: {listed(settings['targets'])}. Tolerance: {listed(settings['tolerances'])}."
-    )
+    labels = list(dict.fromkeys(run.settings.build.label for run in merge.runs if run.settings.build.label))
+    facts = {
+        "Build": listed(labels),
+        "Selection": selection_text(merge),
+        "Target": listed(settings["targets"]),
+        "Tolerance": listed(settings["tolerances"]),
+    }
+    return " ".join(f"{name}: {text}." for name, text in facts.items() if text)
