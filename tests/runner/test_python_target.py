@@ -25,6 +25,11 @@ def apply_rotary_pos_emb(query, key, cos, sin, layout, rotary_mode):
     if query.shape[1] == 8: cos[0, 0, 0, 3] = 7
     if query.shape[1] == 9: np.lib.stride_tricks.as_strided(key.view("u1"), (key.nbytes + 1,), (1,))[-1] = 0
     if query.shape[1] == 10: sys.exit(0)
+    if query.shape[1] == 11: key[...] = 0; return q, k
+    if query.shape[1] == 12: return q, k
+    if query.shape[1] == 13: raise NotImplementedError
+    if query.shape[1] == 14: raise MemoryError
+    if query.shape[1] == 15: raise OSError(28, "No space left on device")
 
 def rotary_position_embedding(x, cos, sin, mode):
     return rotate(x, cos, sin, MODES[mode]).astype(x.dtype)
@@ -49,18 +54,30 @@ def examine(tmp_path_factory):
         (8, "memory", "the input cos changed: 1 of its elements, the first at cos[0, 0, 0, 3]"),
         (9, "memory", "1 byte changed past the end of the buffer key"),
         (10, "exception", "SystemExit"),
+        (11, "memory", "left other values in the caller's key"),
+        (13, "exception", "--supports"),
     ],
 )
 def test_each_wrong_answer_fails_with_its_reason(examine, tokens, failure, words):
     result = examine("apply_v2", f"S: {tokens}")
-    assert (result["outcome"], result["failure"]) == ("fail", failure)
-    assert words in result["message"]
+    assert (result.outcome, result.failure) == ("fail", failure)
+    assert words in result.message
+
+
+@pytest.mark.parametrize("tokens", [14, 15])
+def test_a_limit_of_the_host_is_not_the_kernels_failure(examine, tokens):
+    assert examine("apply_v2", f"S: {tokens}").outcome == "error"
+
+
+def test_a_function_may_update_in_place_and_return_copies(examine):
+    result = examine("apply_v2", "S: 12, view: fused")
+    assert (result.outcome, result.unchecked) == ("pass", ())
 
 
 def test_returned_arrays_leave_the_in_place_update_unchecked(examine):
     returned, in_place = examine("apply_v1", "S: 1"), examine("apply_v2", "S: 7, view: fused")
-    assert (returned["outcome"], returned["unchecked"]) == ("pass", ["in-place update"])
-    assert (in_place["outcome"], in_place["unchecked"]) == ("pass", [])
+    assert (returned.outcome, returned.unchecked) == ("pass", ("in-place update",))
+    assert (in_place.outcome, in_place.unchecked) == ("pass", ())
 
 
 @pytest.mark.parametrize(
@@ -74,4 +91,4 @@ def test_returned_arrays_leave_the_in_place_update_unchecked(examine):
     ],
 )
 def test_a_function_without_out_skips_the_cases_about_out(examine, fields, outcome):
-    assert examine("rpe", fields)["outcome"] == outcome
+    assert examine("rpe", fields).outcome == outcome

@@ -72,6 +72,8 @@ def read_results(folder: Path, report: Report, step: Step) -> tuple[Reply, dict[
         damage = tuple(_damage(*line.split()) for line in report.get("damage", ()))
         times = [_duration(word) for line in report.get("kernel_us", ()) for word in line.split()]
         reply = answer(Reply(status, "".join(report.get("phase", ())), text, damage))
+        replaced = tuple(_replaced(step.call, *line.split()) for line in report.get("replaced", ()))
+        reply = reply._replace(replaced=replaced, death="\n".join(report.get("death", ())))
         written = dict(_written_back(folder, step, needed=not status and step.expect.kind != "reject"))
     except (InputError, ValueError, TypeError) as error:
         raise CallAborted("error", f"the results in {folder.name} cannot be read: {error}") from None
@@ -89,6 +91,12 @@ def _duration(word: str) -> float:
 
 def _damage(file: str, *numbers: str) -> Damage:
     return Damage(file.removesuffix(".bin"), *map(int, numbers))
+
+
+def _replaced(call: Call, name: str, digest: str) -> tuple[str, str]:
+    if name not in call.present:
+        raise ValueError(f"`replaced {name}` names no tensor of the call")
+    return name, digest
 
 
 def _written_back(folder: Path, step: Step, needed: bool) -> Iterator[tuple[str, Array]]:
@@ -128,6 +136,8 @@ def write_results(folder: Path, given: Reply | CallAborted, after: Buffers, targ
         (folder / STATUS).write_text(f"{given.status}\n")
         lines += ["guards checked", f"phase {given.phase}", *(f"text {each}" for each in given.text.splitlines())]
         lines += [f"unchecked {each}" for each in given.unchecked]
+        lines += [f"replaced {name} {digest}" for name, digest in given.replaced]
+        lines += [f"death {each}" for each in given.death.splitlines()]
         for name, *numbers in given.damage:
             lines.append(
                 f"damage {name if name == WORKSPACE else buffer_file(str(name))} {' '.join(map(str, numbers))}"

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from ropecheck.protocol.observation import WORKSPACE, Damage, Observation
+from ropecheck.protocol.observation import WORKSPACE, Damage, Observation, digest_of_bits
 from ropegen.data.memory import view
 from ropegen.model.call import Call, Tensor
 from ropegen.model.dtype import DTYPES, Array
@@ -18,6 +18,9 @@ _DEVICE_BLOCK = 64  # bytes to which the device's allocator rounds up
 def stray_writes(seen: Observation, outputs: Sequence[Tensor]) -> list[str]:
     """A sentence for each place that changed, though it is none of the `outputs`' elements."""
     found = [_band(damage) for damage in seen.reply.damage]
+    for name, digest in seen.reply.replaced:
+        if digest != digest_of_bits(view(seen.step.call.tensor(name), seen.before)):
+            found.append(f"the function returned a new array for {name}, and left other values in the caller's {name}")
     for name, before in seen.before.items():
         written = [tensor for tensor in outputs if tensor.buffer == name]
         after = seen.after[name]

@@ -5,19 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-import numpy as np
 import xxhash
 
 from ropecheck.judge.memory import stray_writes
 from ropecheck.judge.tolerances import Standard, objection_to
 from ropecheck.judge.values import Values, check_values
-from ropecheck.protocol.observation import CallAborted, Observation
+from ropecheck.protocol.observation import CallAborted, Observation, digest_of_bits
 from ropecheck.protocol.statuses import describe
 from ropegen.data.memory import views
 from ropegen.model.case import Case, Step
 from ropegen.model.chip import Chip
-from ropegen.model.dtype import Array
-from ropegen.numerics.blocks import BLOCK, blocks
 from ropegen.numerics.expected import expected_outputs, writable
 from ropereport.records import Failure, Outcome, Timing, WaiverNote
 
@@ -143,6 +140,9 @@ def _of_case(verdict: Verdict, verdicts: list[Verdict], case: Case) -> Verdict:
 def judge_call(seen: Observation, chip: Chip, criteria: Criteria) -> Verdict:
     step, reply = seen.step, seen.reply
     verdict = Verdict(step, status=reply.status, unchecked=reply.unchecked, timing=reply.timing)
+    if reply.death:
+        verdict.add_failure("crash", [reply.death], seen)
+        verdict.outcome = "crash"
     if reply.status:
         _judge_refusal(verdict, seen, criteria)
     elif step.expect.kind == "reject":
@@ -196,10 +196,8 @@ def _judge_result(verdict: Verdict, seen: Observation, chip: Chip, criteria: Cri
         values = check_values(expected, before, output, arithmetic)
         checked.append(values)
         objections.append(objection_to(values, criteria.standard, before, output, arithmetic))
-    digest = xxhash.xxh3_64()
-    for name in dict.fromkeys(values.name for values in checked):
-        _hash(digest, after[name].view(call.tensor(name).dtype.bits))
-    verdict.digest, verdict.share = digest.hexdigest(), max((values.error_ratio for values in checked), default=0.0)
+    verdict.digest = digest_of_bits(*(after[name] for name in dict.fromkeys(values.name for values in checked)))
+    verdict.share = max((values.error_ratio for values in checked), default=0.0)
     objections = [objection for objection in objections if objection]
     if objections and verdict.share <= 1 and criteria.built_in and _has_extreme_data(seen.step):
         objections, verdict.by_bound = [], True
@@ -208,8 +206,3 @@ def _judge_result(verdict: Verdict, seen: Observation, chip: Chip, criteria: Cri
     verdict.add_failure("values", objections, seen)
     verdict.add_failure("memory", stray_writes(seen, writable(call)), seen)
     verdict.outside_bound = not verdict.failure and verdict.share > 1
-
-
-def _hash(digest: xxhash.xxh3_64, bits: Array) -> None:
-    for block in blocks(bits.shape, 4 * BLOCK):
-        digest.update(np.ascontiguousarray(bits[block.slices]).data)

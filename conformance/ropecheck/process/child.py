@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import fcntl
 import os
 import signal
 import subprocess
@@ -20,7 +21,7 @@ from ropecheck.protocol.backend import CannotStart, Job, Setup, TargetInfo
 from ropecheck.protocol.observation import CallAborted, death
 from ropegen.model import dtype as dtypes
 
-_START_SECONDS = 600  # the first use of a device, or a build of the driver
+START_SECONDS = 600  # the first use of a device, a build of the driver, or the compiling of a kernel
 _CLOSE_SECONDS = 10
 _LOG_TAIL = 1500  # bytes
 
@@ -37,6 +38,7 @@ class Child:
         setup = Setup(argument, device, Path(self._scratch.name))
         environment = os.environ | backend.environment(setup) | {"PYTHONUNBUFFERED": "1"}
         self._log = tempfile.TemporaryFile("a+b", buffering=0)  # noqa: SIM115 (kill closes it)
+        fcntl.fcntl(self._log, fcntl.F_SETFL, os.O_APPEND)  # else, once it is emptied, a write leaves NUL bytes
         self._connection, theirs = Pipe()
         with theirs:
             self._process = subprocess.Popen(
@@ -49,7 +51,7 @@ class Child:
                 start_new_session=True,
             )
         try:
-            answer = self._exchange((spec, setup), _START_SECONDS, meanwhile=dtypes.preload)
+            answer = self._exchange((spec, setup), START_SECONDS, meanwhile=dtypes.preload)
         except CallAborted as aborted:
             answer = CannotStart(f"while starting, {aborted.message}")
         if isinstance(answer, CannotStart):

@@ -17,6 +17,7 @@ from ropecheck import targets
 from ropecheck.process.allocator import keep_freed_memory
 from ropecheck.protocol.backend import Backend, CannotStart, Job
 from ropecheck.protocol.observation import CallAborted, Reply, raise_unless_answer
+from ropecheck.targets.tensor_adapters import DeviceError
 from ropegen.errors import InputError
 
 
@@ -34,18 +35,25 @@ def _serve(backend: Backend, connection: Connection, memory: int) -> None:
     arena, told = np.empty(0, np.uint8), deepcopy(backend.description)
     connection.send(told)
     while isinstance(job := connection.recv(), Job):
-        if job.placement.size > arena.size:
-            arena = np.frombuffer(mmap.mmap(memory, 0), np.uint8)
         started = time.perf_counter()
         answer: Reply | CallAborted
         try:
+            if job.placement.size > arena.size:
+                arena = np.empty(0, np.uint8)  # let go of the old mapping first
+                arena = np.frombuffer(mmap.mmap(memory, 0), np.uint8)
             answer = raise_unless_answer(backend.call(job, arena[: job.placement.size]))
         except CallAborted as aborted:
             answer = aborted
+        except DeviceError as error:
+            answer = CallAborted("error", str(error), fatal=True)
+        except MemoryError:
+            answer = CallAborted("error", "the host ran out of memory. Leave the case out with --max-bytes", fatal=True)
         except OSError as error:
             answer = CallAborted("error", f"the machine failed: {error}", fatal=True)
         seconds = time.perf_counter() - started
-        news = None if backend.description == told else (told := deepcopy(backend.description))
+        news = None
+        if backend.description != told:
+            news = told = deepcopy(backend.description)
         connection.send((answer, seconds, news))
     backend.close()
 
@@ -61,7 +69,7 @@ def main() -> None:
     spec, setup = connection.recv()
     try:
         backend = targets.parse(spec)[0](setup)
-    except (CannotStart, InputError) as error:
+    except (CannotStart, DeviceError, InputError) as error:
         connection.send(CannotStart(str(error)))
     else:
         _serve(backend, connection, memory)

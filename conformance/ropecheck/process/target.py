@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from ropecheck.process.arenas import Arenas
-from ropecheck.process.child import Child
+from ropecheck.process.child import START_SECONDS, Child
 from ropecheck.protocol.backend import CannotStart, Job, TargetInfo
 from ropecheck.protocol.observation import CallAborted, Observation, Reply, guard_damage
 from ropegen.data.inputs import fill
@@ -18,6 +18,13 @@ from ropegen.model.case import Case, Step
 
 _BYTES_A_SECOND = 2 << 20  # what the default timeout allows: enough for a kernel that loops in Python
 _RESTART_PAUSES = (0, 1, 3)  # seconds; a device may need a moment after a fault
+_LOADING_MARGIN = 4  # a kernel may take this many times as long to load as it did in an earlier process
+
+_Kernel = tuple[str, str]  # an operator and a dtype
+
+
+def _kernel_of(step: Step) -> _Kernel:
+    return step.call.op.name, str(step.call.dtype)
 
 
 class Target:
@@ -30,6 +37,8 @@ class Target:
         self.restart_count = 0  # how many of its processes have been lost
         self.seconds: dict[str, float] = defaultdict(float)  # spent on starting, on data and in the target
         self._child: Child | None = None
+        self._loaded: set[_Kernel] = set()  # those that the present process has computed with
+        self._loading_seconds: dict[_Kernel, float] = defaultdict(lambda: START_SECONDS)  # what a first call may take
         self.description: TargetInfo = self._running().description
 
     def __enter__(self) -> Target:
@@ -40,6 +49,14 @@ class Target:
 
     def default_timeout(self, size: int) -> float:
         return self.description.base_timeout + size / _BYTES_A_SECOND
+
+    def time_limit(self, step: Step, size: int, new_process: bool = False) -> float:
+        """The first call of each operator and dtype in a process may compile or load its kernel, and gets longer."""
+        if self.timeout:
+            return self.timeout
+        if new_process or _kernel_of(step) not in self._loaded:
+            return max(self.default_timeout(size), self._loading_seconds[_kernel_of(step)] + size / _BYTES_A_SECOND)
+        return self.default_timeout(size)
 
     def observe(self, case: Case) -> Iterator[Observation]:
         """Make the case's calls one by one. Each observation's buffers last until the next call."""
@@ -57,10 +74,11 @@ class Target:
             raise CallAborted("error", str(error)) from None
         self.arenas.share(placement.size)
         self.seconds["data"] += time.perf_counter() - started
-        timeout = self.timeout or self.default_timeout(placement.size)
+        timeout = self.time_limit(step, placement.size)
         job = Job(case._replace(steps=(step,)), placement, len(case.steps) > 1, timeout, self.timed_repeats)
         reply = self._call(child, job)
-        if damage := guard_damage(placement, private, shared):
+        damage = guard_damage(placement, private, shared)
+        if damage:
             reply = reply._replace(damage=(*damage, *reply.damage))
         return Observation(step, before, placement.buffers(shared), reply)
 
@@ -75,11 +93,23 @@ class Target:
             raise
         self.seconds["target"] += seconds
         self.description = child.description
+        if _kernel_of(job.step) not in self._loaded:
+            self._learn_from_first_call(job.step, answer, seconds)
         if isinstance(answer, Reply):
             return answer
         if answer.fatal or answer.outcome in ("crash", "timeout"):
             self._lose(child)
         raise answer
+
+    def _learn_from_first_call(self, step: Step, answer: Reply | CallAborted, seconds: float) -> None:
+        """A kernel that hangs is loaded again and again, so the allowance must come down, or it costs the night."""
+        kernel = _kernel_of(step)
+        if isinstance(answer, CallAborted):
+            if answer.outcome == "timeout":
+                self._loading_seconds[kernel] /= 2
+        elif answer.status == 0 and step.expect.kind == "accept" and all(t.size for t in step.call.present.values()):
+            self._loaded.add(kernel)
+            self._loading_seconds[kernel] = min(START_SECONDS, _LOADING_MARGIN * seconds)
 
     def _lose(self, child: Child) -> None:
         child.kill()
@@ -93,6 +123,7 @@ class Target:
             time.sleep(pauses.pop(0))
             try:
                 self._child = Child(self.spec, self.device, self.arenas.descriptor)
+                self._loaded.clear()
             except CannotStart as error:
                 if not pauses:
                     again = " again after a failure" if self.restart_count else ""

@@ -7,11 +7,13 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
+import xxhash
 
 from ropecheck.protocol import statuses
 from ropegen.data.memory import Buffers, Placement
 from ropegen.model.case import Step
 from ropegen.model.dtype import Array
+from ropegen.numerics.blocks import BLOCK, blocks
 from ropereport.records import Failure, Outcome, Timing
 
 WORKSPACE = "workspace"
@@ -38,9 +40,14 @@ class Reply(NamedTuple):
     damage: tuple[Damage, ...] = ()
     unchecked: tuple[str, ...] = ()  # what this target does not let the judge see
     timing: Timing | None = None
+    replaced: tuple[tuple[str, str], ...] = ()  # each returned output, with the digest of the caller's tensor
+    death: str = ""  # how a binary crashed after it had written its results
 
     def __str__(self) -> str:
-        return statuses.describe(self.status) + (self.phase and f" in {self.phase}") + (self.text and f": {self.text}")
+        words = statuses.describe(self.status)
+        if self.phase:
+            words += f" in {self.phase}"
+        return f"{words}: {self.text}" if self.text else words
 
 
 class Observation(NamedTuple):
@@ -97,10 +104,22 @@ def death(who: str, code: int | None, last_words: str = "") -> CallAborted:
     if code == -signal.SIGKILL:
         cause = "was killed from outside, most likely by the host for lack of memory (see --max-bytes)"
         return CallAborted("error", f"{who} {cause}", fatal=True)
+    if code in (-signal.SIGXCPU, -signal.SIGXFSZ):
+        return CallAborted("error", f"{who} met a limit of the host: {signal.strsignal(-code)}", fatal=True)
     if code is None:
         return CallAborted("crash", f"{who} closed its connection{last_words}")
     how = f"died of signal {-code} ({signal.strsignal(-code)})" if code < 0 else f"exited with status {code}"
     return CallAborted("crash", f"{who} {how}{last_words}")
+
+
+def digest_of_bits(*tensors: Array) -> str:
+    """Of their elements in C order, whatever their strides."""
+    digest = xxhash.xxh3_64()
+    for tensor in tensors:
+        bits = tensor.view(f"u{tensor.itemsize}")
+        for block in blocks(bits.shape, 4 * BLOCK):
+            digest.update(np.ascontiguousarray(bits[block.slices]).data)
+    return digest.hexdigest()
 
 
 def damage_in(band: Array, original: Array | int, buffer: str, size: int, origin: int) -> tuple[Damage, ...]:

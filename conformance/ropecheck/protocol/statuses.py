@@ -32,10 +32,10 @@ def describe(status: int) -> str:
 class AclnnError(Exception):
     """Raised by a Python target to refuse a call with an aclnn status, such as 161002."""
 
-    def __init__(self, status: int, text: str = "") -> None:
+    def __init__(self, status: int, text: object = "") -> None:
         super().__init__(status, text)
         self.status = int(status)
-        self.text = text
+        self.text = str(text)
         if not self.status:
             raise ValueError("status 0 means success, and cannot refuse a call")
 

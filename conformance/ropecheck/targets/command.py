@@ -47,24 +47,49 @@ class Command(Backend):
             try:
                 reply = take_results(folder, report, job, arena, self.description)
             except CallAborted as aborted:
-                raise (
-                    _explained(aborted, code) if aborted.outcome == "error" and not aborted.status else aborted
-                ) from None
+                if aborted.outcome == "error" and not aborted.status:
+                    raise _explained(aborted, code) from None
+                raise
         if "soc" not in report and ANONYMOUS not in self.description.caveats:
             self.description.caveats.append(ANONYMOUS)
+        return _with_ending(reply, code)
+
+
+def _with_ending(reply: Reply, code: int) -> Reply:
+    """A binary may pass its refusal on as its exit code. Any other bad ending is a crash, whatever it wrote."""
+    if code == 0 or (reply.status and (code == reply.status % 256 or not signal_in(code))):
         return reply
+    aborted = ending(code)
+    if aborted.outcome == "error":
+        raise aborted
+    return reply._replace(death=f"after it gave status {reply.status}, {aborted.message}")
 
 
 def _explained(aborted: CallAborted, code: int) -> CallAborted:
-    """Missing results, with how the binary ended. A shell or a launcher adds 128 to its child's signal."""
-    size = os.fstat(1).st_size
-    output = os.pread(1, _TAIL, max(0, size - _TAIL)).decode(errors="replace").strip()
-    last_words = f". Its last output:\n{output}" if output else ""
-    if code < 0 or code - 128 in _CRASHES:
-        return death("the binary", code if code < 0 else 128 - code, last_words)
+    """Missing results, with how the binary ended."""
+    if signal_in(code):
+        return ending(code)
     if aborted.status is None:
-        aborted.message += f" (it exited with status {code}){last_words}"
+        aborted.message += f" (it exited with status {code}){last_output()}"
     return aborted
+
+
+def signal_in(code: int) -> int:
+    """The signal that ended a binary, or 0. A shell or a launcher adds 128 to its child's."""
+    if code < 0:
+        return -code
+    return code - 128 if code - 128 in _CRASHES else 0
+
+
+def ending(code: int) -> CallAborted:
+    return death("the binary", -signal_in(code) or code, last_output())
+
+
+def last_output() -> str:
+    """The end of what the binary printed. This process's standard output is a file, emptied before each call."""
+    size = os.fstat(1).st_size
+    output = os.pread(1, _TAIL, max(0, size - _TAIL)).decode(errors="replace").replace("\0", "").strip()
+    return f". Its last output:\n{output}" if output else ""
 
 
 BACKEND = Command

@@ -2,26 +2,35 @@
 
 from __future__ import annotations
 
+import errno
 import importlib
-import inspect
 import os
 import sys
 import traceback
-from collections.abc import Callable, Mapping
 from pathlib import Path
 from types import ModuleType
-from typing import Any
 
 from ropecheck.protocol.backend import Backend, CannotStart, Job, Setup, TargetInfo
-from ropecheck.protocol.observation import CallAborted, Reply
-from ropecheck.protocol.statuses import AclnnError
-from ropecheck.targets.tensor_adapters import TensorAdapter, TorchAdapter
-from ropegen.catalog import operators
+from ropecheck.protocol.observation import CallAborted, Reply, digest_of_bits
+from ropecheck.targets.calling import (
+    FunctionRaised,
+    PlainCall,
+    UserFunction,
+    WrongReturn,
+    adapter_for,
+    load_module,
+    store_outputs,
+)
+from ropecheck.targets.tensor_adapters import View
+from ropegen.catalog import Catalog
+from ropegen.data.memory import Placement
 from ropegen.model.call import Call, dense_strides
+from ropegen.model.case import Step
+from ropegen.model.chip import Chip
 from ropegen.model.dtype import Array, preload
-from ropegen.model.operator import Operand
 
 _OURS = (str(Path(__file__).parent), "<frozen", str(Path(importlib.__file__).parent))  # frames that tell users nothing
+_HOST_LIMITS = (errno.ENOMEM, errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EMFILE, errno.ENFILE, errno.EAGAIN)
 
 
 class Python(Backend):
@@ -29,96 +38,85 @@ class Python(Backend):
         preload()
         loaded = set(sys.modules)
         module = _load(setup.argument)
-        wanted = dict.fromkeys(op.function for op in operators())
-        self.functions = {name: getattr(module, name) for name in wanted if callable(getattr(module, name, None))}
-        if not self.functions:
+        wanted = dict.fromkeys(op.function for op in Catalog.from_environment().operators)
+        defined = [name for name in wanted if callable(getattr(module, name, None))]
+        if not defined:
             raise CannotStart(f"it defines none of the functions {', '.join(wanted)}")
-        self.parameters = {name: _parameters(function) for name, function in self.functions.items()}
-        device = getattr(module, "TORCH_DEVICE", None)
-        self.adapter = TorchAdapter(device, setup.device) if device else TensorAdapter()
-        self.description = TargetInfo(any_chip=all("chip" in names for names in self.parameters.values()))
+        self.adapter = adapter_for(module, setup.device)
+        self.functions = {name: UserFunction(getattr(module, name), self.adapter) for name in defined}
+        self.description = TargetInfo(any_chip=all(function.takes_chip for function in self.functions.values()))
         self.description.details["tensors"] = str(self.adapter)
         for file in _own_files(module, sys.modules.keys() - loaded):
             self.description.add_library(file)
 
     def call(self, job: Job, arena: Array) -> Reply:
-        call = job.step.call
-        if call.op.function not in self.functions:
-            raise CallAborted("error", f"the target has no function {call.op.function}; narrow the run with --op")
-        known = self.parameters[call.op.function]
-        takes_all = "*" in known or len(known - {"chip"}) >= len(call.op.parameters)
-        dropped = [n for n, part in call.op.operands.items() if part.role == "out" and not (takes_all or n in known)]
-        passed = [part for part in call.op.parameters if part.name not in dropped]
-        check_expressible(call, dropped)
-        keywords = {"chip": job.case.chip.id} if "chip" in known else {}
-        with self.adapter.tensors(job, arena) as tensors:
-            arguments = [tensors.get(p.name) if isinstance(p, Operand) else call.attrs[p.name] for p in passed]
-            try:
-                returned = self.functions[call.op.function](*arguments, **keywords)
-                self.adapter.wait()
-            except AclnnError as refusal:
-                return Reply(refusal.status, text=refusal.text)
-            except (Exception, SystemExit) as error:
-                raise CallAborted(
-                    "fail", _exception_text(error), "exception", fatal=self.adapter.restart_after_error
-                ) from None
-            if job.step.expect.kind == "reject":
-                return Reply(0)
-            if returned is None and dropped:
-                raise CallAborted(
-                    "fail", f"{call.op.function} takes no output tensor, yet returned nothing", "values", 0
-                )
-            return Reply(0, unchecked=store_returned(call, returned, tensors, self.adapter))
+        name = job.step.call.op.function
+        if name not in self.functions:
+            raise CallAborted("error", f"the target has no function {name}; narrow the run with --op")
+        function, call = self.functions[name], plain_call(job.step, job.case.chip, job.placement)
+        own_outputs = function.own_outputs(call)
+        check_expressible(job.step.call, own_outputs)
+        try:
+            answer = function.call(call, arena)
+        except WrongReturn as wrong:
+            raise CallAborted("fail", str(wrong), "values", 0) from None
+        except FunctionRaised as raised:
+            raise self._meaning_of(raised.error) from None
+        replaced = []
+        for output, array in answer.returned.items():
+            if output not in own_outputs:
+                left = digest_of_bits(call.views[output].of(arena))
+                if left != digest_of_bits(array):
+                    replaced.append((output, left))
+        store_outputs(answer.returned, call.views, arena)
+        unchecked = ("in-place update",) if replaced or own_outputs else ()
+        return Reply(answer.status, text=answer.text, unchecked=unchecked, replaced=tuple(replaced))
+
+    def _meaning_of(self, error: BaseException) -> CallAborted:
+        text = _exception_text(error)
+        if isinstance(error, self.adapter.memory_errors) or os.strerror(errno.ENOMEM) in str(error):
+            advice = "leave large cases out with --max-bytes"
+            return CallAborted("error", f"there is too little memory for the function; {advice}. It {text}", fatal=True)
+        if isinstance(error, OSError) and error.errno in _HOST_LIMITS:
+            return CallAborted("error", f"the function met a limit of the host. It {text}", fatal=True)
+        if isinstance(error, NotImplementedError):
+            text += "\nIf the kernel supports only part of the contract, say which part with --supports FILE."
+        return CallAborted("fail", text, "exception", fatal=self.adapter.restart_after_error)
 
 
-def _parameters(function: Callable[..., Any]) -> set[str]:
-    """The names of its positional parameters, `chip` if it takes one, and `*` if it takes any number."""
-    try:
-        parameters = inspect.signature(function).parameters
-    except ValueError:  # compiled functions often have no signature
-        return {"*"}
-    taken = {name: each for name, each in parameters.items() if each.kind <= each.VAR_POSITIONAL or name == "chip"}
-    return {"*" if each.kind is each.VAR_POSITIONAL else name for name, each in taken.items()}
+def plain_call(step: Step, chip: Chip, placement: Placement) -> PlainCall:
+    op, views = step.call.op, {}
+    for name, tensor in step.call.present.items():
+        start = placement.slots[tensor.buffer].start + tensor.offset * tensor.dtype.itemsize
+        views[name] = View(tensor.dtype.name, tensor.shape, tensor.strides, start)
+    return PlainCall(
+        parameters=[parameter.name for parameter in op.parameters],
+        views=views,
+        attributes=step.call.attrs,
+        outputs=[name for name, operand in op.operands.items() if operand.written],
+        write_only=[name for name, operand in op.operands.items() if operand.role == "out"],
+        chip=chip.id,
+        must_refuse=step.expect.kind == "reject",
+    )
 
 
-def check_expressible(call: Call, dropped: list[str]) -> None:
-    """Skip a call that would reach the function as a different one. `dropped` are outputs that it allocates itself."""
+def check_expressible(call: Call, own_outputs: list[str]) -> None:
+    """Skip a call that would reach the function as a different one. It allocates `own_outputs` itself."""
     if any(tensor.format != "ND" for tensor in call.present.values()):
         raise CallAborted("skip", "an array has no format")
-    for name in dropped:
-        out, model = call.tensors[name], call.tensors.get(call.op.operands[name].like)
-        plain = (
-            out
-            and out.strides == dense_strides(out.shape)
-            and [t.buffer for t in call.present.values()].count(out.buffer) == 1
-        )
-        if not out or not plain or (model and (model.shape, model.dtype) != (out.shape, out.dtype)):
+    for name in own_outputs:
+        if not _is_usual_output(call, name):
             raise CallAborted("skip", f"the case is about {name}, which this target does not take")
 
 
-def store_returned(call: Call, returned: Any, tensors: Mapping[str, Any], adapter: TensorAdapter) -> tuple[str, ...]:
-    """Put returned arrays where the outputs belong, and say what is then left unchecked."""
-    if returned is None:
-        return ()
-    names = [name for name, operand in call.op.operands.items() if operand.written]
-    results = list(returned) if isinstance(returned, tuple | list) else [returned]
-    if len(results) != len(names):
-        raise CallAborted(
-            "fail", f"returned {len(results)} values, but should return {', '.join(names)} or None", "values", 0
-        )
-    fresh = {}
-    for name, result in zip(names, results, strict=True):
-        wanted = tensors[name]
-        if not isinstance(result, adapter.kind) or (result.shape, result.dtype) != (wanted.shape, wanted.dtype):
-            got = f"{result.dtype}{list(result.shape)}" if isinstance(result, adapter.kind) else type(result).__name__
-            raise CallAborted(
-                "fail", f"returned {got} for {name}, which is {wanted.dtype}{list(wanted.shape)}", "values", 0
-            )
-        if result is not wanted:
-            fresh[name] = adapter.copy(result) if len(names) > 1 else result
-    for name, result in fresh.items():
-        tensors[name][...] = result
-    return ("in-place update",) if fresh else ()
+def _is_usual_output(call: Call, name: str) -> bool:
+    """Whether it is dense, has a buffer of its own, and has the shape and dtype of its input."""
+    out, model = call.tensors[name], call.tensors.get(call.op.operands[name].like)
+    if out is None or out.strides != dense_strides(out.shape):
+        return False
+    if [tensor.buffer for tensor in call.present.values()].count(out.buffer) > 1:
+        return False
+    return model is None or (model.shape, model.dtype) == (out.shape, out.dtype)
 
 
 def _exception_text(error: BaseException) -> str:
@@ -131,20 +129,12 @@ def _load(name: str) -> ModuleType:
     path = Path(name).absolute()
     if name.endswith(".py") and not path.is_file():
         raise CannotStart(f"there is no file {path}")
-    sys.dont_write_bytecode = True  # cached bytecode goes by the clock, and could outlive a quick edit
-    sys.path.insert(0, str(path.parent) if name.endswith(".py") else os.getcwd())
     try:
-        if not name.endswith(".py"):
-            return importlib.import_module(name)
-        module = ModuleType(path.stem if path.stem not in sys.modules else f"{path.stem}_target")
-        module.__file__ = str(path)
-        sys.modules[module.__name__] = module
-        exec(compile(path.read_bytes(), path, "exec"), module.__dict__)
+        return load_module(name)
     except (Exception, SystemExit) as error:
         missing = isinstance(error, ModuleNotFoundError) and error.name == name.partition(".")[0]
         hint = ". A target is reference, aclnn, driver, torch_npu, exec:COMMAND, FILE.py or a module" if missing else ""
         raise CannotStart(f"importing it {_exception_text(error)}{hint}") from None
-    return module
 
 
 def _own_files(module: ModuleType, names: set[str]) -> list[Path]:
@@ -152,7 +142,8 @@ def _own_files(module: ModuleType, names: set[str]) -> list[Path]:
     if not module.__file__:
         return []
     home = Path(module.__file__).parent
-    files = {Path(file) for name in names if (file := getattr(sys.modules[name], "__dict__", {}).get("__file__"))}
+    named = [getattr(sys.modules[name], "__dict__", {}).get("__file__") for name in names]
+    files = {Path(file) for file in named if file}
     own = {file for file in files if file.is_relative_to(home) and "site-packages" not in file.parts and file.is_file()}
     return sorted(own | {Path(module.__file__)})
 

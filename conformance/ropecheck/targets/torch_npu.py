@@ -14,7 +14,8 @@ from ropecheck.cann.log import KernelLog
 from ropecheck.cann.origin import describe_build, record_origin, require_kernels
 from ropecheck.protocol.backend import Backend, CannotStart, Job, Setup
 from ropecheck.protocol.observation import SYNCHRONIZE, CallAborted, Reply, answer
-from ropecheck.targets.python import check_expressible, store_returned
+from ropecheck.targets.calling import new_arrays, store_outputs
+from ropecheck.targets.python import check_expressible, plain_call
 from ropecheck.targets.tensor_adapters import TorchAdapter
 from ropegen.model.call import Call
 from ropegen.model.case import labels
@@ -50,14 +51,16 @@ class TorchNpu(Backend):
             function, keywords = self._route(job)
         except CannotStart as error:
             raise CallAborted("error", str(error)) from None
-        with self.adapter.tensors(job, arena) as tensors:
+        plain, arrays = plain_call(job.step, job.case.chip, job.placement), {}
+        with self.adapter.tensors(plain.views, arena) as tensors:
             inputs = [tensors[name] for name, operand in call.op.operands.items() if operand.role != "out"]
             with self.log.listening(call):
                 returned, refusal = self._run(lambda: function(*inputs, **keywords), job)
             if refusal:
                 return refusal
             if call.op.name == _RPE and job.step.expect.kind != "reject":
-                store_returned(call, returned, tensors, self.adapter)
+                arrays = new_arrays(returned, plain.outputs, tensors, self.adapter)
+        store_outputs(arrays, plain.views, arena)
         record_origin(self.description, job.case, job.step, self.log.named(call), self.vendor)
         return Reply(0, unchecked=("the workspace", *["guard bands of the output"] * (call.op.name == _RPE)))
 
