@@ -3,11 +3,13 @@
 import random
 from pathlib import Path
 
+from ropereport.causes import CAUSES
 from ropereport.records import Result
 from ropereport.store import Run, RunWriter
 
 APPLY, RPE = "aclnnApplyRotaryPosEmbV2", "aclnnRotaryPositionEmbedding"
 CHIPS = ["310p", "a2", "a3", "950", "kirin"]
+CAUSE_KEYS = {phrase: key for key, phrase in CAUSES.items()}
 CAVEAT = "The target is a stand-in, which says nothing about hardware."
 
 
@@ -16,7 +18,13 @@ def passed(id="case", chip="a2", traits=None, **fields):
     core = {"id": id, "op": APPLY, "chip": chip, "soc": None, "expected": "accept", "rules": [], "status": 0}
     call = " ".join(f"{name}={value}" for name, value in traits.items())
     rest = {"outcome": "pass", "failure": None, "message": "", "call": call, "traits": traits, **fields}
-    return Result(**{**core, **rest})
+    result = Result(**{**core, **rest})
+    diagnose(result, result.cause)
+    return result
+
+
+def diagnose(result, cause):
+    result.cause, result.cause_key = cause, CAUSE_KEYS.get(cause, cause)
 
 
 def refused(id="negative", rules=("dtype",), **fields):
@@ -37,7 +45,7 @@ def target(name="stand-in", caveats=(CAVEAT,)):
 
 
 def run_of(results, folder="run", **fields):
-    places = dict.fromkeys((result["chip"], result["soc"]) for result in results)
+    places = dict.fromkeys((result.chip, result.soc) for result in results)
     info = {
         "format": 1,
         "command": ["ropecheck", "run", "--target", "stand-in"],
@@ -96,11 +104,12 @@ def population(count, chip="a2", seed=0):
 
 def break_where(results, trigger, **fields):
     """Turn the passes that meet `trigger`, a function of traits, into failures. Returns how many."""
-    hit = [result for result in results if result["outcome"] == "pass" and trigger(result["traits"])]
+    hit = [result for result in results if result.outcome == "pass" and trigger(result.traits)]
     for result in hit:
         changes = {"outcome": "fail", "failure": "values", "message": "3 of 128 elements are wrong", **fields}
         for name, value in changes.items():
             setattr(result, name, value)
+        diagnose(result, result.cause)
     return len(hit)
 
 

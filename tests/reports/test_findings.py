@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from reports.builders import RPE, break_where, failed, passed, population, refused
+from reports.builders import CHIPS, RPE, break_where, diagnose, failed, passed, population, refused
 from ropereport.analysis.conditions import with_derived
 from ropereport.analysis.findings import find
 
@@ -45,7 +45,7 @@ def test_one_bug_is_one_finding_in_plain_words():
     assert finding.title == f"Wrong values: {SWAPPED}"
     assert finding.text == f"{count} cases: bfloat16 and interleave, when D is not a multiple of 16"
     assert set(finding.conditions) == TAIL
-    assert sorted(finding.members) == [place for place, result in enumerate(results) if result["outcome"] == "fail"]
+    assert sorted(finding.members) == [place for place, result in enumerate(results) if result.outcome == "fail"]
 
 
 @pytest.mark.parametrize(
@@ -76,17 +76,17 @@ def test_unexplained_cases_and_lucky_passes_do_not_split_a_bug(diagnosed):
     results, chance = population(2000), random.Random(1).random
     count = break_where(results, lambda traits: meets(SECOND_TILE)(traits) and chance() > 0.05)
     for result in results:
-        result["cause"] = SWAPPED if chance() < diagnosed else "unexplained"
+        diagnose(result, SWAPPED if chance() < diagnosed else "unexplained")
     (finding,) = find(results)
     assert (set(finding.conditions), len(finding.members), finding.cause) == (SECOND_TILE, count, SWAPPED)
     assert f"({finding.passing} such cases pass)" in finding.text
-    assert results[finding.example]["cause"] == SWAPPED
+    assert results[finding.example].cause == SWAPPED
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_random_failures_get_no_conditions(seed):
     results, chance = population(1000, seed=seed), random.Random(seed + 100).random
-    count = break_where(results, lambda traits: chance() < 0.04)
+    count = break_where(results, lambda traits: chance() < 0.09)
     assert [finding.text for finding in find(results)] == [
         f"{count} cases: no simple trigger, against {1000 - count} passes"
     ]
@@ -97,21 +97,78 @@ def test_a_bug_in_every_call_is_one_finding_despite_lucky_passes(luck):
     results, chance = population(1000), random.Random(2).random
     count = break_where(results, lambda traits: chance() > luck)
     for result in results[::2]:
-        result["cause"] = SWAPPED
+        diagnose(result, SWAPPED)
     assert [(each.cause, each.conditions, len(each.members)) for each in find(results)] == [(SWAPPED, (), count)]
 
 
 def test_no_condition_without_a_passing_case_that_speaks_for_it():
-    results = [result for result in population(600) if result["traits"]["dtype"] == "bfloat16"]
+    results = [result for result in population(600) if result.traits["dtype"] == "bfloat16"]
     break_where(results, lambda traits: traits["mode"] == "half")
     assert triggers([*results, refused(traits={"dtype": "float32"})]) == [{("mode", "is", "half")}]
     break_where(results, lambda traits: True)
     assert [finding.text for finding in find(results)] == [f"{len(results)} cases: no comparable case passes"]
 
 
-def test_a_handful_of_cases_is_enough_for_a_clean_split():
+def test_a_handful_of_cases_shows_no_trigger():
     results = [passed("a"), passed("b"), *(failed(name, traits={"dtype": "bfloat16"}) for name in "cd")]
-    assert [finding.text for finding in find(results)] == ["2 cases: bfloat16"]
+    assert [finding.text for finding in find(results)] == [
+        "2 cases: too few to show a trigger. One call is dtype=bfloat16 layout=BSND mode=half"
+    ]
+
+
+@pytest.mark.parametrize("failures", [1, 3, 10, 40])
+def test_failures_that_two_triggers_fit_alike_get_neither(failures):
+    """As when a run stops early, in the one entry so far that has either trait."""
+    results = [*population(500), *population(failures, seed=1)]
+    for number, result in enumerate(results):
+        result.id = f"entry{number // 500}/{number}"
+        result.traits["partial"] = "no" if number < 500 else "yes"
+    for result in results[500:]:
+        result.traits["data"] = "nonfinite"
+    break_where(results, lambda traits: traits["partial"] == "yes")
+    assert triggers(results) == [set()]
+    for result in population(300, seed=2):
+        results.append(passed(f"later/{result.id}", traits={**result.traits, "partial": "no", "data": "nonfinite"}))
+    assert triggers(results) == [{("partial", "is", "yes")} if failures >= 10 else set()]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_first_failures_of_a_bug_name_no_other_trait(seed):
+    results = population(1500, seed=seed)
+    break_where(results, meets(TAIL))
+    stop = [place for place, result in enumerate(results) if result.failure][seed]
+    for trigger in triggers(results[: stop + 1]):
+        assert {condition.trait for condition in trigger} <= {"dtype", "mode", "D"}
+
+
+def test_one_case_on_five_chips_is_one_piece_of_evidence():
+    results = [result for chip in CHIPS for result in population(300, chip)]
+    break_where(results, lambda traits: traits == results[7].traits)
+    assert triggers(results) == [set()]
+
+
+def test_a_status_of_its_own_in_each_failure_does_not_give_a_finding_each():
+    results, chance = population(2000), random.Random(1).random
+    break_where(results, lambda traits: chance() < 0.5, failure="refused")
+    for number, result in enumerate(results):
+        result.status = 700_000 + number if result.failure else 0
+    findings = find(results)
+    assert len(findings) < 10
+    assert max(len(finding.title) for finding in findings) < 250
+
+
+def test_passes_beyond_the_learners_sample_are_counted(monkeypatch):
+    monkeypatch.setattr("ropereport.analysis.findings._MAX_CONTROLS", 400)
+    results, chance = population(2000), random.Random(1).random
+    break_where(results, lambda traits: traits["layout"] == "TND" and chance() > 0.1)
+    (finding,) = find(results)
+    assert set(finding.conditions) == {("layout", "is", "TND")}
+    assert finding.passing == sum(each.outcome == "pass" and each.traits["layout"] == "TND" for each in results)
+
+
+def test_the_further_kinds_of_a_failure_are_in_its_title():
+    (finding,) = find([failed(kinds=("values", "memory"))])
+    assert finding.title == "Wrong values. Also: Memory changed that must not change (1)"
 
 
 def test_a_bug_spans_chips_and_operators_unless_their_passes_say_otherwise():
@@ -128,16 +185,16 @@ def test_refusals_group_by_status_and_acceptances_by_rule():
         refused("a", ["mode"], **accepted),
         refused("b", ["mode"], op=RPE, **accepted),
         refused("c", ["mode", "rank"], **accepted),
-        refused("d", ["key-dim"], traits={"layout": "TND"}, **accepted),
-        *(refused(name, ["key-dim"]) for name in "efg"),
+        *(refused(f"d{number}", ["key-dim"], traits={"layout": "TND"}, **accepted) for number in range(12)),
+        *(refused(f"e{number}", ["key-dim"]) for number in range(36)),
         failed("h", failure="refused", status=161002),
         failed("i", failure="refused", status=561002),
     ]
     assert [(finding.title, finding.text) for finding in find(results)] == [
         ("Valid call refused with status 161002", "1 case: no comparable case passes"),
         ("Valid call refused with status 561002", "1 case: no comparable case passes"),
+        ("Invalid call accepted (breaks key-dim)", "12 cases: TND"),
         ("Invalid call accepted (breaks mode)", "3 cases: no comparable case passes"),
-        ("Invalid call accepted (breaks key-dim)", "1 case: TND"),
     ]
 
 
@@ -148,14 +205,14 @@ def texts(results):
 def test_one_diagnosis_in_hundreds_does_not_head_a_finding():
     results = population(1000)
     break_where(results, lambda traits: traits["layout"] == "TND")
-    next(result for result in results if result["failure"])["cause"] = SWAPPED
+    diagnose(next(result for result in results if result.failure), SWAPPED)
     assert texts(results) == [("Wrong values", "TND")]
 
 
 def test_tensors_are_named_one_by_one():
     results, choice = population(600), random.Random(3).choice
     for result in results:
-        result["traits"]["strided"] = choice(["none", "cos", "key", "query+key", "key+sin", "query", "query+key+cos"])
+        result.traits["strided"] = choice(["none", "cos", "key", "query+key", "key+sin", "query", "query+key+cos"])
     break_where(results, lambda traits: "key" in traits["strided"])
     assert texts(results) == [("Wrong values", "when key is strided")]
 
@@ -163,7 +220,7 @@ def test_tensors_are_named_one_by_one():
 @pytest.mark.parametrize(
     ("bug", "text"),
     [
-        (lambda traits: traits["S"] == traits["N"] > 1, "when S equals N"),
+        (lambda traits: traits["S"] == traits["N"] > 1, "when N equals S"),
         (lambda traits: traits["D"] not in (2, 4, 8, 16), "when D is not a power of two"),
     ],
 )
@@ -231,5 +288,5 @@ def test_every_failure_is_in_one_finding_whose_conditions_it_meets(cases):
     members = sorted(member for finding in findings for member in finding.members)
     assert members == [number for number, case in enumerate(cases) if case[0]]
     for finding in findings:
-        assert all(meets(finding.conditions)(results[member]["traits"]) for member in finding.members)
+        assert all(meets(finding.conditions)(results[member].traits) for member in finding.members)
     assert sorted(each.text for each in find(results[::-1])) == sorted(each.text for each in findings)

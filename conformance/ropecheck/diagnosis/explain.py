@@ -15,13 +15,14 @@ from ropereport.records import Result
 def explain(result: Result, verdict: Verdict, chip: Chip) -> None:
     wrong = [values for values in verdict.values if values.count]
     if not (wrong and verdict.seen):  # a returned array of another shape, or a tolerance tighter than the bound
-        result["cause"] = UNEXPLAINED
+        result.cause = result.cause_key = UNEXPLAINED
         return
     call = verdict.step.call
     with np.errstate(all="ignore"):
         cause = find_cause(verdict.seen, chip, verdict.values)
-    result["cause"] = CAUSES[cause.name] if cause else UNEXPLAINED
-    result["region"] = region(call, verdict.values, chip.cores)
-    result["map"] = error_map(call, max(wrong, key=lambda values: values.count))
+    result.cause_key = cause.name if cause else UNEXPLAINED
+    result.cause = CAUSES[cause.name] if cause else UNEXPLAINED
+    result.region = region(call, verdict.values, chip.cores)
+    result.map = error_map(call, max(wrong, key=lambda values: values.count))
     detail = f": {cause.detail}" if cause and cause.detail else ""
-    result["message"] += f"\nCause: {result['cause']}{detail}\nWhere: {result['region']}"
+    result.message += f"\nCause: {result.cause}{detail}\nWhere: {result.region}"
