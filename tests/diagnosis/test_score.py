@@ -41,7 +41,7 @@ def test_two_bugs_whose_triggers_overlap_give_two_findings(first, second):
     examiner = Examiner(source(compute), Policy())
     findings = find([examiner.examine(case)[-1] for case in cases_of(CASES, "950")])
     assert len(findings) == 2
-    assert {finding.text.partition(": ")[2] for finding in findings} == {"bfloat16", "when S is 9"}
+    assert {finding.text.partition(": ")[2] for finding in findings} == {"bfloat16", "when S is more than 5"}
 
 
 @pytest.mark.parametrize("chip", ["950", "a2"] if EVERYTHING else ["950"])

@@ -45,14 +45,15 @@ def test_every_report_has_the_selection_the_tolerance_and_the_caveat(tmp_path):
 
 def test_the_terminal_leads_with_findings_and_ends_with_the_verdict():
     long_id = "x" * 90
-    results = [failed(f"{long_id}{code}", failure="refused", status=code, stock="stock-cann") for code in range(1, 13)]
+    accepted = {"outcome": "fail", "failure": "accepted", "status": 0, "stock": "stock-cann"}
+    results = [refused(f"{long_id}{number}", [f"rule{number}"], **accepted) for number in range(1, 13)]
     results += [passed("e", outcome="error", message="needs 12 GB"), passed("f", outcome="error", message="needs 9 GB")]
     results += [skipped(), refused(status=561002, undocumented=True)]
     results += [passed(unchecked=["guard bands"], outside_bound=True, timing={"us": 2, "noise_us": 0, "bytes": 8000})]
     text = printed(run_of(results, unused_waivers=["old.yaml:3"]))
     assert f"\n    ropecheck run --target stand-in --chip a2 --id {long_id}1\n" in text
     in_order = [
-        "Findings 1. Valid call refused with status 1",
+        "Findings 1. Invalid call accepted (breaks rule1)",
         "and 2 more findings (2 cases)",
         "2 cases, such as e: needs 12 GB",
         "cannot express a null tensor",
