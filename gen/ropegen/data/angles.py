@@ -9,10 +9,11 @@ from math import tau
 import numpy as np
 
 from ropegen.data.draw import Draw
+from ropegen.model.call import Call
 from ropegen.model.dtype import Array
 from ropegen.numerics.expected import expected_outputs, has_result
 from ropegen.numerics.two_products import TwoProducts
-from ropegen.numerics.wiring import trace
+from ropegen.numerics.wiring import Wiring, trace
 
 BASE = 10_000
 POSITIONS = 1_000_000
@@ -27,16 +28,35 @@ def rotation_table(draw: Draw) -> Array:
     return _sine(turns + 0.25 if draw.role == "cos" else turns)
 
 
-def _pairs(draw: Draw) -> Array:
-    """For each column of a table, the number of the pair that it rotates, as the call's own formula pairs them."""
+def rotation_matrix(draw: Draw) -> Array:
+    """The matrix that gives each column the partner, and the sign, that the call's mode gives it."""
     width = draw.shape[-1]
-    first = expected_outputs(draw.call)[0] if has_result(draw.call) else None
-    wiring = trace(first) if isinstance(first, TwoProducts) and first.width == width else None
+    wiring = _wiring(draw.call, width)
+    if not wiring:
+        return (draw.index // width == draw.index % width).astype(np.float64)
+    _, _, partner, _ = wiring
+    return np.where(draw.index // width == partner.columns, partner.signs, 0.0)
+
+
+def _pairs(draw: Draw) -> Array:
+    """For each column of a table, the number of the pair that it rotates."""
+    width = draw.shape[-1]
+    wiring = _wiring(draw.call, width)
     pairs = np.arange(width) // 2
     if wiring:
         own, cos, partner, _ = wiring
         pairs[cos.columns] = np.unique(np.minimum(own.columns, partner.columns), return_inverse=True)[1]
     return pairs
+
+
+def _wiring(call: Call, width: int) -> Wiring | None:
+    """How the call's own formula pairs the columns when no matrix does so, if it rotates this many."""
+    matrices = [name for name, operand in call.op.operands.items() if operand.role == "matrix"]
+    call = call._replace(tensors=call.tensors | dict.fromkeys(matrices))
+    for expected in expected_outputs(call) if has_result(call) else []:
+        if isinstance(expected, TwoProducts) and expected.width == width:
+            return trace(expected)
+    return None
 
 
 @lru_cache(maxsize=1024)

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ropegen.data.angles import rotation_table
+from ropegen.data.angles import rotation_matrix, rotation_table
 from ropegen.data.draw import Draw
+from ropegen.data.exact_sums import whole_numbers
 from ropegen.model.dtype import FLOAT32, Array, DType
 from ropegen.numerics.floats import round_once
 
@@ -55,6 +56,8 @@ def _wide(draw: Draw) -> Array:
 
 
 def _rotation(draw: Draw) -> Array:
+    if draw.role == "matrix":
+        return rotation_matrix(draw)
     return 4 * _ordinary(draw) if draw.role == "value" else rotation_table(draw)
 
 
@@ -96,6 +99,10 @@ def _index(draw: Draw) -> Array:
     return (1 + draw.index % 61) / 64 if draw.role == "cos" else -(1 + draw.index % 59) / 64
 
 
+def _exact_sum(draw: Draw) -> Array:
+    return whole_numbers(draw) if draw.role in ("value", "matrix") else _ordinary(draw)
+
+
 RECIPES = {
     "uniform": Recipe("uniform, by default from -1 to 1", _uniform, ("low", "high")),
     "normal": Recipe("bell-shaped out to six deviations, by default standard", _normal, ("mean", "std")),
@@ -108,5 +115,6 @@ RECIPES = {
     "nonfinite": Recipe("one NaN or Inf in 32 elements, which must not spread", _nonfinite),
     "zeros": Recipe("half of the elements are zeros, of both signs", _zeros),
     "index": Recipe("1, 2, 3 and so on, starting again after a prime count", _index),
+    "exact-sum": Recipe("whole numbers whose partial sums are large, but exact in float32 in any order", _exact_sum),
     "constant": Recipe("one value everywhere, by default 1", lambda d, value=1.0: np.full(d.shape, value), ("value",)),
 }

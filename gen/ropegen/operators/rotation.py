@@ -1,11 +1,15 @@
-"""The four rotation modes. Each is y = own(x)·cos + partner(x)·sin, with its own way to pair columns."""
+"""The four rotation modes and their gradients. Each is y = own(x)·cos + partner(x)·sin, with its own pairs."""
 
 from collections.abc import Callable
 from functools import partial
 
 import numpy as np
 
+from ropegen.model.call import Call
 from ropegen.model.dtype import Array
+from ropegen.numerics.expected import Unjudged
+from ropegen.numerics.region import region_of
+from ropegen.numerics.sums import Products, SumOfProducts
 from ropegen.numerics.two_products import Factors
 
 
@@ -26,8 +30,12 @@ def _interleave(x: Array, cos: Array, sin: Array) -> Factors:
     return x, cos, _partners(x, 1), sin
 
 
+def _even_columns_first(x: Array) -> Array:
+    return np.concatenate((x[..., ::2], x[..., 1::2]), axis=-1)
+
+
 def _interleave_half(x: Array, cos: Array, sin: Array) -> Factors:
-    return _segments(2, np.concatenate((x[..., ::2], x[..., 1::2]), axis=-1), cos, sin)
+    return _segments(2, _even_columns_first(x), cos, sin)
 
 
 # In the order of their numbers.
@@ -37,6 +45,58 @@ MODES: dict[str, Callable[[Array, Array, Array], Factors]] = {
     "quarter": partial(_segments, 4),
     "interleave-half": _interleave_half,
 }
+
+
+def _swapped(values: Array, distance: int) -> Array:
+    """(second, first) for each two neighbouring runs of `distance` columns."""
+    return values.reshape(-1, 2, distance)[:, ::-1].reshape(values.shape)
+
+
+def _backward(distance: int, dy: Array, cos: Array, sin: Array) -> Factors:
+    """Each element takes its partner's sine, which matters only where the two sines differ."""
+    return dy, cos, _partners(dy, distance), -_swapped(sin, distance)
+
+
+def _segments_backward(count: int, dy: Array, cos: Array, sin: Array) -> Factors:
+    return _backward(dy.shape[-1] // count, dy, cos, sin)
+
+
+def _halves_interleaved(values: Array) -> Array:
+    return np.stack(np.split(values, 2, axis=-1), axis=-1).reshape(values.shape)
+
+
+def _interleave_half_backward(dy: Array, cos: Array, sin: Array) -> Factors:
+    p, q, r, s = map(_halves_interleaved, _segments_backward(2, dy, cos, sin))
+    return p, q, r, s
+
+
+# The factors of dx, from dy, cos and sin.
+BACKWARD: dict[str, Callable[[Array, Array, Array], Factors]] = {
+    "half": partial(_segments_backward, 2),
+    "interleave": partial(_backward, 1),
+    "quarter": partial(_segments_backward, 4),
+    "interleave-half": _interleave_half_backward,
+}
+
+
+def _cos_factors(mode: str, dy: Array, x: Array) -> tuple[Array, Array]:
+    return dy, _even_columns_first(x) if mode == "interleave-half" else x
+
+
+def _sin_factors(mode: str, dy: Array, x: Array) -> tuple[Array, Array]:
+    _, _, partners, _ = MODES[mode](x, dy, dy)
+    return dy, partners
+
+
+def table_gradients(call: Call, mode: str, *pairs: tuple[str, str]) -> list[SumOfProducts | Unjudged]:
+    """dcos and dsin, summed over each named pair of an incoming gradient and a forward input. They need the inputs."""
+    if all(call.tensors[x] is None for _, x in pairs):
+        return [Unjudged("dcos"), Unjudged("dsin")]
+    sources = [(region_of(call, dy), region_of(call, x)) for dy, x in pairs]
+    return [
+        SumOfProducts(region_of(call, name), *(Products(pair, partial(factors, mode)) for pair in sources))
+        for name, factors in (("dcos", _cos_factors), ("dsin", _sin_factors))
+    ]
 
 
 def divisor(mode: str) -> int:

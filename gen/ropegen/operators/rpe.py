@@ -34,7 +34,9 @@ class Pattern(NamedTuple):
         sizes.update(zip(self.layout, x, strict=True))
         for table in self.tables:
             if tuple(map(sizes.get, table)) == cos:
-                return bool(self.when(sizes))
+                sizes.update(varies_B="B" in table, varies_N="N" in table)
+                if self.when(sizes):
+                    return True
         return False
 
 
@@ -52,13 +54,13 @@ def _read_pattern(layout: str, node: Node) -> Pattern:
         if len(table) != len(layout) or any(a not in ("1", b) for a, b in zip(table, layout, strict=True)):
             raise item.error(f"{table} is no pattern for {layout}: each place holds its own letter or 1")
     tables = tuple(item.text().replace("T", "S") for item in keys["cos"].items())
-    names = (*"BSND", "itemsize", "cores")
+    names = (*"BSND", "itemsize", "cores", "varies_B", "varies_N", "with_x")
     return Pattern(
         layout.replace("T", "S"), tables, read_expression(keys["when"], names) if "when" in keys else Expression("1")
     )
 
 
-def _read_limits(node: Node) -> Limits:
+def read_limits(node: Node) -> Limits:
     keys = node.mapping(Limits._fields, ("patterns", "max_head_dim"))
     patterns = {
         mode: tuple(_read_pattern(*pair) for pair in layouts.mapping(LAYOUTS).items())
@@ -73,10 +75,12 @@ def _read_limits(node: Node) -> Limits:
     )
 
 
-class _Facts(Facts):
+class RpeFacts(Facts):
+    """`x` is the shape of the first tensor, whatever an operator that shares these rules calls it."""
+
     def __init__(self, call: Call, chip: Chip, limits: Limits) -> None:
         super().__init__(call, chip, limits)
-        self.x, self.cos, self.sin, self.out = [t.shape if t else () for t in call.tensors.values()]
+        self.x, self.cos, self.sin, *_ = [t.shape if t else () for t in call.tensors.values()]
         self.mode = MODE.label(call.attrs[MODE.name])
 
     def broadcasts(self) -> bool:
@@ -85,6 +89,7 @@ class _Facts(Facts):
 
     def is_documented_pattern(self) -> bool:
         symbols = {"itemsize": self.tensors[0].dtype.itemsize, "cores": self.chip.most_cores}
+        symbols["with_x"] = self.call.tensors.get("x") is not None
         return any(pattern.fits(self.x, self.cos, symbols) for pattern in self.limits.patterns[self.mode])
 
     def out_stands_alone(self) -> bool:
@@ -98,10 +103,10 @@ RULES = (
     *tensor_rules(stock=(INNER_NULL_POINTER,)),
     _rule("mode", "the mode is one of the chip's", lambda f: f.mode in f.limits.patterns),
     _rule("rank", "x has rank 3 or 4", lambda f: len(f.x) in (3, 4), needs=needs("x")),
-    _rule("out-shape", "out has x's shape", lambda f: f.out == f.x, needs=needs("x out")),
+    _rule("out-shape", "out has x's shape", lambda f: f.call.tensor("out").shape == f.x, needs=needs("x out")),
     _rule("table-shape", "cos and sin have one shape", lambda f: f.cos == f.sin, needs=needs("cos sin")),
     _rule("table-dim", "L = D", lambda f: f.cos[-1:] == f.x[-1:], needs=needs("cos rank")),
-    _rule("broadcast", "cos broadcasts to x's shape", _Facts.broadcasts, needs=needs("cos rank")),
+    _rule("broadcast", "cos broadcasts to x's shape", RpeFacts.broadcasts, needs=needs("cos rank")),
     _rule(
         "divisible",
         "D divides by 2, in quarter mode by 4, and by the chip's step",
@@ -118,7 +123,7 @@ RULES = (
     _rule(
         "pattern",
         "some layout makes the shapes one of the chip's documented patterns, within its limits",
-        _Facts.is_documented_pattern,
+        RpeFacts.is_documented_pattern,
         needs=needs("dtype same-dtype mode table-dim broadcast"),
         either=True,
     ),
@@ -126,37 +131,36 @@ RULES = (
     _rule(
         "out-view",
         "out is contiguous and shares no memory with an input",
-        _Facts.out_stands_alone,
+        RpeFacts.out_stands_alone,
         needs=needs("out"),
         either=True,
     ),
 )
 
 
-def _expected(call: Call) -> list[TwoProducts]:
+def rotated(call: Call) -> list[TwoProducts]:
     width = region_of(call, "x").shape[-1]
     out, *inputs = (region_of(call, name, stop=width) for name in ("out", "x", "cos", "sin"))
     return [TwoProducts(out, inputs, MODES[MODE.label(call.attrs[MODE.name])])]
 
 
-OPERATORS = (
-    Operator(
-        name="aclnnRotaryPositionEmbedding",
-        short="rpe",
-        function="rotary_position_embedding",
-        parameters=(
-            Operand("x"),
-            Operand("cos", "cos"),
-            Operand("sin", "sin", like="cos"),
-            MODE,
-            Operand("out", "out", like="x"),
-        ),
-        rules=RULES,
-        expected=_expected,
-        facts=_Facts,
-        kernel="RotaryPositionEmbedding",
-        core=True,
-        section="rpe",
-        read_limits=_read_limits,
+RPE = Operator(
+    name="aclnnRotaryPositionEmbedding",
+    short="rpe",
+    function="rotary_position_embedding",
+    parameters=(
+        Operand("x"),
+        Operand("cos", "cos"),
+        Operand("sin", "sin", like="cos"),
+        MODE,
+        Operand("out", "out", like="x"),
     ),
+    rules=RULES,
+    expected=rotated,
+    facts=RpeFacts,
+    kernel="RotaryPositionEmbedding",
+    core=True,
+    section="rpe",
+    read_limits=read_limits,
 )
+OPERATORS = (RPE,)
