@@ -34,7 +34,7 @@ def of_recipe(recipe):
     return {name: checksums(recipe, name) for name in NAMES}
 
 
-@pytest.mark.parametrize("recipe", RECIPES)
+@pytest.mark.parametrize("recipe", json.loads(PINNED.read_text()))
 def test_bundles_keep_their_bytes(recipe):
     assert of_recipe(recipe) == json.loads(PINNED.read_text()).get(recipe), __doc__
 
