@@ -1,5 +1,6 @@
 id: 310p
 product: Atlas inference
+nicknames: [300I Duo, Atlas 300I Duo, Atlas 300I Pro, Ascend 310P, Ascend310P]
 socs:  # with their AI core counts
   Ascend310P1: 10
   Ascend310P3: 8

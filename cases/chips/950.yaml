@@ -1,5 +1,6 @@
 id: 950
 product: Ascend 950PR, 950DT
+nicknames: [950PR, 950DT, Ascend 950, Ascend950, Ascend 950PR, Ascend 950DT, Ascend910_95, A5]
 socs:  # with their vector core counts
   Ascend950PR_957*: 56
   Ascend950PR_958*: 64

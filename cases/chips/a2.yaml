@@ -1,5 +1,6 @@
 id: a2
 product: Atlas A2
+nicknames: [910B, Ascend 910B, Atlas 800T A2, Atlas 800I A2]  # the SoC Ascend910B, with no space, is an older chip
 socs:  # with their vector core counts
   Ascend910B1: 48
   Ascend910B2: 48

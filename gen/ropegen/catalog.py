@@ -53,11 +53,17 @@ class Catalog:
 
     def operator(self, name: str) -> Operator:
         """The operator with this aclnn name or short name."""
-        names = {alias: op for op in self.operators for alias in (op.short, op.name)}
-        for alias, op in names.items():
-            if alias.lower() == name.lower():
+        typed = name.lower().replace("-", "_").removesuffix("getworkspacesize")
+        for op in self.operators:
+            if typed in (op.short.lower().replace("-", "_"), op.name.lower()):
                 return op
-        raise InputError(unknown("operator", name, names))
+        letters = typed.rpartition(".")[2].replace("_", "")
+        meant = [op for op in self.operators if letters in _other_names(op)]
+        if len(meant) == 1:
+            return meant[0]
+        if meant:
+            raise InputError(f"{name!r} may mean {' or '.join(f'{op.short} ({op.name})' for op in meant)}; name one")
+        raise InputError(unknown("operator", name, [alias for op in self.operators for alias in (op.short, op.name)]))
 
     @cached_property
     def chips(self) -> dict[str, Chip]:
@@ -79,21 +85,42 @@ class Catalog:
         return list({chip.name: chip for chip in found}.values())
 
     def _find_chip(self, name: str) -> Chip:
-        known = self.chips.values()
+        known = list(self.chips.values())
         for chip in known:
             if chip.id.lower() == name.lower():
                 return chip
-        for exact in (True, False):
-            for chip in known:
-                for soc, cores in chip.socs.items():
-                    for full in (name, f"Ascend{name}"):  # npu-smi leaves the prefix out
-                        if soc.lower() == full.lower() if exact else fnmatchcase(full.lower(), soc.lower()):
-                            return replace(chip, soc=soc if exact else full, cores=cores)
-        names = [*self.chips, *(soc for chip in known for soc in chip.socs)]
-        raise InputError(
-            f"{unknown('chip or SoC', name, names)}. To add one, write a chip file like those in {LIBRARY / 'chips'} "
-            f"and name it in {EXTEND}"
-        )
+        typed = name.replace(" ", "")
+        full_names = (typed, f"Ascend{typed}")  # npu-smi leaves the prefix out
+        socs = [(chip, soc, full) for chip in known for soc in chip.socs for full in full_names]
+        for chip, soc, full in socs:
+            if soc.lower() == full.lower():
+                return replace(chip, soc=soc, cores=chip.socs[soc])
+        for chip, soc, full in socs:
+            if fnmatchcase(full.lower(), soc.lower()):
+                return replace(chip, soc=full, cores=chip.socs[soc])
+        for chip in known:
+            if _words(name) in [_words(other) for other in (*chip.nicknames, chip.product)]:
+                return chip
+        raise InputError(self._no_such_chip(name))
+
+    def _no_such_chip(self, name: str) -> str:
+        """It suggests no name: one that is spelt nearly the same is usually another chip."""
+        lines = [f"unknown chip or SoC {name[:160]!r}. These are known:"]
+        for chip in self.chips.values():
+            called = ", ".join([chip.product, *chip.nicknames[:1]])
+            lines.append(f"  {chip.id} ({called}), with the SoCs {', '.join(chip.socs)}")
+        lines.append(f"To add one, write a chip file like those in {LIBRARY / 'chips'} and name it in {EXTEND}")
+        return "\n".join(lines)
+
+
+def _other_names(op: Operator) -> list[str]:
+    """What its kernel, its entry point and its functions are called, in small letters and without underscores."""
+    names = [op.kernel, op.name.removeprefix("aclnn"), op.function, op.torch.function if op.torch else ""]
+    return [name.lower().replace("_", "") for name in names if name]
+
+
+def _words(name: str) -> list[str]:
+    return name.lower().replace("-", " ").replace("_", " ").split()
 
 
 @cache

@@ -15,8 +15,9 @@ from ropegen.syntax import yamlfile
 from ropegen.syntax.yamlfile import Node
 
 _REQUIRED = ("id", "product", "socs", "ub", "dtypes", "overflow", "operators")
-_KEYS = (*_REQUIRED, "kernels", "like")
-_NAMING_KEYS = {"id", "like", "product", "socs", "kernels"}  # they change nothing in how a chip computes
+_KEYS = (*_REQUIRED, "kernels", "like", "nicknames")
+_NAMING_KEYS = {"id", "like", "product", "socs", "kernels", "nicknames"}  # they change nothing in how a chip computes
+_OWN_KEYS = ("socs", "nicknames")  # `like` does not take these over
 _SECTION_KEYS = ("rules", "inside", "ties_away", "limits")
 
 
@@ -33,7 +34,7 @@ def read_chips(built_in: Sequence[Path], added: Sequence[Path], operators: Seque
             root = _merged(Node({"operators": Node(stated, path, 1)}, path, 1), root)
         base = own["like"].choice("chip", roots) if "like" in own else None
         if base:
-            inherited = {key: node for key, node in roots[base].mapping().items() if key != "socs"}
+            inherited = {key: node for key, node in roots[base].mapping().items() if key not in _OWN_KEYS}
             root = _merged(replace(roots[base], value=inherited), root)
         chip = _read_chip(root, operators)
         if base and own.keys() <= _NAMING_KEYS and not stated:
@@ -84,6 +85,7 @@ def _read_chip(root: Node, operators: Sequence[Operator]) -> Chip:
         most_cores=max(socs.values()),
         answers_to=frozenset([chip_id]),
         model=chip_id,
+        nicknames=tuple(node.text() for node in keys["nicknames"].items()) if "nicknames" in keys else (),
     )
 
 

@@ -103,5 +103,8 @@ def value_text(value: Value) -> str:
 
 Parameter = Operand | Attribute
 
+# Outside CANN, the axis of the heads is H.
+_LAYOUT_ALIASES = {name.lower().replace("n", "h"): name.lower() for name in LAYOUTS}
+
 # It orders the axes of every operator's cases, whether or not the operator takes it as an argument.
-LAYOUT = Attribute("layout", "layout", 1, LAYOUTS)
+LAYOUT = Attribute("layout", "layout", 1, LAYOUTS, _LAYOUT_ALIASES)

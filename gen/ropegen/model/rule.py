@@ -30,6 +30,7 @@ class Rule:
     needs: frozenset[str] = frozenset()  # tensors and rules without which it has no meaning
     either: bool | Callable[[Any], object] = False  # when a target may accept a call that breaks it
     optional: bool = False  # applies only on chips whose file lists it
+    why: Callable[[Any], str] | None = None  # how a call breaks it, in numbers; by default, its tensors' shapes
 
 
 def needs(names: str) -> frozenset[str]:
@@ -78,6 +79,22 @@ def derive(call: Call, chip: Chip) -> Expectation:
         return ACCEPT
     kind: Kind = "reject" if "reject" in broken.values() else "either"
     return refusal(kind, tuple([rule.id for rule in broken]), [rule.codes for rule in broken])
+
+
+def reasons(call: Call, chip: Chip) -> dict[str, str]:
+    """For each rule that the call breaks, by its id: how, in numbers."""
+    facts = call.op.facts(call, chip, chip.support(call.op).limits)
+    return {rule.id: rule.why(facts) if rule.why else _plain_reason(rule, call) for rule in _check(call, chip)[0]}
+
+
+def _plain_reason(rule: Rule, call: Call) -> str:
+    named = [f"{name} is {list(tensor.shape)}" for name, tensor in call.present.items() if name in rule.needs]
+    return f"it must hold that {rule.text}, but {' and '.join(named) or f'the call is {call}'}"
+
+
+def why_refused(call: Call, chip: Chip) -> str:
+    """Such as `ub (N + Nk is 80, and a2 takes at most 76 in bfloat16)`. It is empty for a valid call."""
+    return " and ".join(f"{rule} ({reason})" for rule, reason in reasons(call, chip).items())
 
 
 def refusal(kind: Kind, rules: tuple[str, ...], codes: list[Codes]) -> Expectation:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from ropegen.model.call import Call
 from ropegen.model.operator import Facts
 from ropegen.model.rule import Codes, Rule
@@ -34,19 +36,74 @@ def _dtypes_are_equal(facts: Facts) -> bool:
     return len({tensor.dtype for tensor in tensors if tensor is not None}) <= 1
 
 
+def _null_tensors(facts: Facts) -> str:
+    operands = facts.call.op.operands
+    null = [name for name, tensor in facts.call.tensors.items() if tensor is None and not operands[name].optional]
+    return " and ".join(f"{name} is null" for name in null)
+
+
+def _illegal_dtype(facts: Facts) -> str:
+    for name, tensor in facts.call.present.items():
+        own = facts.call.op.operands[name].dtype
+        if own and tensor.dtype is not own:
+            return f"{name} is {tensor.dtype}, and must be {own}"
+        if not own and tensor.dtype not in facts.chip.dtypes:
+            return f"{name} is {tensor.dtype}, and {facts.chip.id} takes {alternatives(facts.chip.dtypes)}"
+    return each_dtype(facts)
+
+
+def each_dtype(facts: Facts) -> str:
+    return ", ".join(f"{name} is {tensor.dtype}" for name, tensor in facts.call.present.items())
+
+
+def _other_formats(facts: Facts) -> str:
+    others = [f"{name} is {tensor.format}" for name, tensor in facts.call.present.items() if tensor.format != "ND"]
+    return f"{' and '.join(others)}, not ND"
+
+
+def empty_tensors(facts: Facts) -> str:
+    empty = [f"{name} {list(tensor.shape)}" for name, tensor in facts.call.present.items() if 0 in tensor.shape]
+    return f"there is no element in {' or '.join(empty)}"
+
+
+def alternatives(values: Iterable[object]) -> str:
+    """Such as `64, 96 or 128`."""
+    words = [str(value) for value in values]
+    return f"{', '.join(words[:-1])} or {words[-1]}" if len(words) > 1 else "".join(words) or "none"
+
+
 def tensor_rules(stock: tuple[int, ...] = ()) -> tuple[Rule, Rule, Rule, Rule]:
     """`null`, `dtype`, `same-dtype` and `format`, with the codes that stock gives beside the documented ones."""
     invalid = Codes((INVALID_PARAMETER,), stock)
     return (
-        Rule("null", "no tensor is null, unless it is optional", _none_is_null, Codes((NULL_POINTER,), stock)),
-        Rule("dtype", "each dtype is one of the chip's, or the tensor's own", _dtypes_are_legal, invalid),
-        Rule("same-dtype", "the dtypes are equal, but for tensors with one of their own", _dtypes_are_equal, invalid),
+        Rule(
+            "null",
+            "no tensor is null, unless it is optional",
+            _none_is_null,
+            Codes((NULL_POINTER,), stock),
+            why=_null_tensors,
+        ),
+        Rule(
+            "dtype",
+            "each dtype is one of the chip's, or the tensor's own",
+            _dtypes_are_legal,
+            invalid,
+            why=_illegal_dtype,
+        ),
+        Rule(
+            "same-dtype",
+            "the dtypes are equal, but for tensors with one of their own",
+            _dtypes_are_equal,
+            invalid,
+            why=each_dtype,
+        ),
         Rule(
             "format",
             "each format is ND; only FRACTAL_NZ must be refused",
             lambda f: {t.format for t in f.tensors} <= {"ND"},
             invalid,
             either=lambda f: all(t.format != "FRACTAL_NZ" for t in f.tensors),
+            why=_other_formats,
         ),
     )
 
