@@ -174,7 +174,11 @@ def test_how_far_a_second_call_differs(tmp_path, bug, error):
 
 PLAN = "arguments = r.control(); _, size, executor = r.plan(V2, *arguments); "
 QUEUE = PLAN + "r.launch(V2, size, executor); "
+MODE_IN_A_BUFFER = (
+    "mode = ctypes.create_string_buffer(b'half'); _, size, executor = r.plan(V2, *r.control()[:5], mode); "
+)
 MISUSES = [
+    ("undefined-call", "query, _, *others = r.control(); r.plan(V2, query, query, *others)"),
     ("zero-bytes", "r.block(0)"),
     ("zero-bytes", "r.read(r.block(), 0)"),
     ("bad-range", "r.read(r.block(64), 65)"),
@@ -188,7 +192,7 @@ MISUSES = [
     ("unsynchronized", QUEUE + "r.read(r.block(), 1)"),
     ("unsynchronized", QUEUE + "r.acl.aclrtFree(r.block())"),
     ("unsynchronized", "e = r.create(r.acl.aclrtCreateEvent); r.acl.aclrtEventElapsedTime(None, e, e)"),
-    ("short-lived", QUEUE + "r.base.aclDestroyTensor(arguments[0]); r.synchronize()"),
+    ("short-lived", MODE_IN_A_BUFFER + "r.launch(V2, size, executor); mode[0] = b'x'; r.synchronize()"),
     ("spent-executor", QUEUE + "r.launch(V2, size, executor)"),
     ("spent-executor", QUEUE + "r.base.aclDestroyAclOpExecutor(executor)"),
     ("small-workspace", PLAN + "r.launch(V2, size - 1, executor)"),
@@ -313,7 +317,7 @@ def test_where_a_second_call_writes(tmp_path, bug, changed):
     [
         ("contract", [161002, 161002, 0, 161002, 561002, 561002, 561002]),
         ("stock", [0, 0, 0, 561002, 0, 561103, 561103]),
-        ("stock-2025", [0, 0, 561002, 561002, 0, 0, 0]),
+        ("stock-2025", [0, 561002, 561002, 561002, 0, 0, 0]),
     ],
 )
 def test_behaviours(tmp_path, behaviour, statuses):

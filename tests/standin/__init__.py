@@ -21,7 +21,8 @@ The machine, for `install`:
                but for RPE in layout 8.5 `Register Kernel succ` does, at level 0, once for each kernel
 
 The build, for `install` (the built-in package) and `Cann.vendor`:
-    ops        which of "apply_v1", "apply_v2" and "rpe" it has
+    ops        the entry points that it has, by ropecheck's ids: apply_v1, apply_v2 and rpe unless others are named.
+               "all" is all eleven, or with "stock-2025" the six that old stock had
     dtypes     which of "float16", "bfloat16" and "float32" it has kernels for
     kernels    False: none for the SoC. With no other package, every call gives 161001
     tiling     False: no tiling library. The next package's serves; with none, every call gives 561002
@@ -33,7 +34,7 @@ Kinds of bug:
     truncate          the final cast truncates (float32 has none)
     nondeterministic  every other run uses another permitted arithmetic. Many bits change in float32 and in classic
                       Apply's float16; elsewhere only ties do
-    past-output       changes `by=4` bytes after the last element of key or out
+    past-output       changes `by=4` bytes after the last element of the last output
     past-workspace    the same after the workspace
     stale-address     uses the addresses of the first call that differed in nothing else
     stale-offset      the same with the offsets
@@ -44,13 +45,21 @@ Kinds of bug:
     hang              until the operator's timeout (507014) or the stream's (507046)
     freeze            a hang that heeds no timeout
     segfault          at synchronize
+    lost-term         dcos and dsin lack one row of each sum
+    narrow-sum        they are added up in their own dtype
+    wrong-position    each token takes the next one's position
+    one-section       every column takes the first row of positions
+    lost-tail         Cache leaves the part of a head that does not rotate unwritten
+    transposed-matrix RPE V2 multiplies by the matrix's transpose
+    slice-at-zero     Partial and its gradient start their slice at 0
     slow              events show `by=4` times the time. Their clock is simulated, with 1% of jitter
 Conditions: `op=`, `dtype=`, `mode=` with a name; and `=`, `<` or `>` with a number on D, L, tokens, heads (query's plus
 key's; RPE's x is read as BSND or TND), layout, device, and call (the process's phase ones, from 1).
 
 Kinds of misuse: uninitialized, thread, fork, late-option, global-library, zero-bytes, bad-pointer, bad-range,
 bad-handle, unaligned, negative-view, outside-storage, unsynchronized, short-lived, spent-executor, small-workspace,
-needless-workspace, shared-workspace, after-fault; and at aclFinalize leaked-block, -tensor, -executor, -stream, -event.
+needless-workspace, shared-workspace, after-fault, undefined-call; and after aclFinalize leaked-block, -tensor, -array,
+-executor, -stream, -event.
 
 A process uses one device, from one thread at a time.
 """
@@ -66,6 +75,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from .build import SOURCES, libraries, operator_library
+from .operators import ENTRY_POINTS
 from .packages import Build, write
 from .pytorch import support_torch
 from .socs import USUAL, Soc, find_soc
@@ -166,8 +176,9 @@ def install(
         shutil.copy(libraries() / name, home / "lib64")
     shutil.copy(operator_library(content.ops), home / "lib64" / operators)
     shutil.copytree(SOURCES / "include", home / "include")
-    if "apply_v2" not in content.ops:
-        (home / "include/aclnnop/aclnn_apply_rotary_pos_emb_v2.h").unlink()
+    for op in ENTRY_POINTS.keys() - {*content.ops}:
+        if op not in ("apply_v1", "rpe"):  # every release has the headers of these two
+            (home / "include" / ENTRY_POINTS[op].header).unlink()
     info = f"package_name=Ascend-cann-toolkit\nversion={version}\narch={platform.machine()}\nos=linux\npath={home}\n"
     write(home / f"{platform.machine()}-linux/ascend_toolkit_install.info", info)
     write(home / "opp/version.info", f"Version={version}\n")

@@ -15,7 +15,7 @@ parser.add_argument("switches", nargs="*", metavar="SWITCH=VALUE", help=f"in JSO
 arguments = parser.parse_args()
 try:
     pairs = (switch.split("=", 1) for switch in arguments.switches)
-    switches = {name: value if name in _TEXT_SWITCHES else json.loads(value) for name, value in pairs}
+    switches = {name: value if name in _TEXT_SWITCHES or value == "all" else json.loads(value) for name, value in pairs}
     print(standin.install(arguments.folder, **switches).exports(), end="")
 except (OSError, KeyError, TypeError, ValueError) as error:
     parser.error(f"{type(error).__name__}: {error}")

@@ -3,7 +3,6 @@
 import fcntl
 import functools
 import hashlib
-import itertools
 import os
 import shutil
 import subprocess
@@ -12,8 +11,9 @@ from collections.abc import Collection
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from .operators import ENTRY_POINTS
+
 SOURCES = Path(__file__).parent
-OPERATORS = ("apply_v1", "apply_v2", "rpe")
 _FLAGS = ["-std=c++17", "-fPIC", "-Wall", "-Wextra", "-ffp-contract=off", f"-I{SOURCES}", f"-I{SOURCES / 'include'}"]
 _VECTORISE = ["-O3", "-march=native", "-fno-trapping-math"]
 
@@ -38,23 +38,29 @@ def libraries() -> Path:
 
 
 def operator_library(operators: Collection[str]) -> Path:
-    """The library that exports exactly these operators."""
-    return libraries() / _operator_library_name(operators)
-
-
-def _operator_library_name(operators: Collection[str]) -> str:
-    return "-".join(["opapi", *sorted(operators)]) + ".so"
+    """The library that exports exactly these operators. It is linked when it is first asked for."""
+    library = libraries() / ("-".join(["opapi", *sorted(operators)]) + ".so")
+    if library.exists():
+        return library
+    symbols = [ENTRY_POINTS[name].symbol for name in operators]
+    both_phases = "".join(f"{symbol}; {symbol}GetWorkspaceSize; " for symbol in symbols)
+    exported = f"global: {both_phases}" if symbols else ""
+    with tempfile.TemporaryDirectory(dir=libraries()) as scratch:
+        script, linked = Path(scratch, "exports"), Path(scratch, library.name)
+        script.write_text(f"{{ {exported}local: *; }};")
+        _link_library(libraries(), str(linked), "opapi.o", "-lnnopbase", f"-Wl,--version-script={script}")
+        linked.rename(library)
+    return library
 
 
 def _compile(folder: Path) -> None:
     """Each library's files form one unit, since reading the standard headers is most of the work."""
-    rotate, version = SOURCES / "nnopbase/rotate.cpp", SOURCES / "acl/version.cpp"
+    kernels, version = SOURCES / "nnopbase/kernels.cpp", SOURCES / "acl/version.cpp"
     units = {
-        name: (sorted(set((SOURCES / name).glob("*.cpp")) - {rotate, version}), ["-Og"])
-        for name in ("nnopbase", "acl", "runtime")
+        name: (sorted(set((SOURCES / name).glob("*.cpp")) - {kernels, version}), ["-Og"])
+        for name in ("nnopbase", "acl", "runtime", "opapi")
     }
-    units |= {"rotate": ([rotate], _VECTORISE), "version": ([version], [])}
-    units |= {name: ([SOURCES / f"opapi/{name}.cpp"], []) for name in OPERATORS}
+    units |= {"kernels": ([kernels], _VECTORISE), "version": ([version], [])}
 
     def compile_unit(name: str) -> None:
         files, flags = units[name]
@@ -65,20 +71,17 @@ def _compile(folder: Path) -> None:
         list(pool.map(compile_unit, units))
 
 
-def _link(folder: Path) -> None:
+def _link_library(folder: Path, name: str, *inputs: str) -> None:
     """No library has a search path of its own: as in a real install, they find each other by LD_LIBRARY_PATH."""
+    subprocess.run(["g++", "-shared", "-s", "-L.", "-o", name, *inputs], cwd=folder, check=True)
 
-    def link(name: str, *inputs: str) -> None:
-        subprocess.run(["g++", "-shared", "-s", "-L.", "-o", name, *inputs], cwd=folder, check=True)
 
+def _link(folder: Path) -> None:
     for name, *inputs in (
         ("empty.so", "-xc++", os.devnull),
         ("libruntime.so", "runtime.o"),
         ("libascendcl.so", "acl.o", "-lruntime"),
         ("libacl_rt.so", "acl.o", "version.o", "-lruntime"),
-        ("libnnopbase.so", "nnopbase.o", "rotate.o", "-lruntime", "-ldl"),
+        ("libnnopbase.so", "nnopbase.o", "kernels.o", "-lruntime", "-ldl"),
     ):
-        link(name, f"-Wl,-soname,{name}", *inputs)
-    for count in range(len(OPERATORS) + 1):
-        for operators in itertools.combinations(OPERATORS, count):
-            link(_operator_library_name(operators), *(f"{name}.o" for name in operators), "-lnnopbase")
+        _link_library(folder, name, f"-Wl,-soname,{name}", *inputs)

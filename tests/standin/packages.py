@@ -9,20 +9,20 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
-from .build import OPERATORS, libraries
+from .build import libraries
+from .operators import CORE, ENTRY_POINTS, IN_OLD_STOCK, OperatorType, kernel_type, table_dtypes
 from .socs import Soc
 
 DTYPES = {"float16": 1, "bfloat16": 27, "float32": 0}
+_DTYPE_NUMBERS = DTYPES | {"int64": 9}
 BEHAVIOURS = ("contract", "stock", "stock-2025")
 _BUG = re.compile(
     "(sign|truncate|nondeterministic|past-output|past-workspace|stale-address|stale-offset|refuse|launch-error"
-    "|fault|die|hang|freeze|segfault|slow)"
-    rf"( (D|L|tokens|heads|layout|call|device)[=<>]\d+| by=\d+| op=({'|'.join(OPERATORS)})"
+    "|fault|die|hang|freeze|segfault|slow|lost-term|narrow-sum|wrong-position|one-section|lost-tail"
+    "|transposed-matrix|slice-at-zero)"
+    rf"( (D|L|tokens|heads|layout|call|device)[=<>]\d+| by=\d+| op=({'|'.join(ENTRY_POINTS)})"
     rf"| dtype=({'|'.join(DTYPES)})| mode=(half|interleave|quarter|interleave-half))*"
 )
-# type, folder, inputs, outputs
-_APPLY = ("ApplyRotaryPosEmb", "apply_rotary_pos_emb", ("query", "key", "cos", "sin"), ("query", "key"))
-_RPE = ("RotaryPositionEmbedding", "rotary_position_embedding", ("x", "cos", "sin"), ("y",))
 
 
 def write(path: Path, text: str) -> None:
@@ -34,7 +34,7 @@ def write(path: Path, text: str) -> None:
 class Build:
     """What a package holds. The module `standin` describes each field."""
 
-    ops: Collection[str] = OPERATORS
+    ops: Collection[str] = CORE
     dtypes: Collection[str] = tuple(DTYPES)
     behaviour: str = "contract"
     bugs: Collection[str] = ()
@@ -44,8 +44,10 @@ class Build:
     def __post_init__(self) -> None:
         if isinstance(self.bugs, str):
             self.bugs = [self.bugs]
+        if self.ops == "all":
+            self.ops = IN_OLD_STOCK if self.behaviour == "stock-2025" else tuple(ENTRY_POINTS)
         unknown = [bug for bug in self.bugs if not _BUG.fullmatch(bug)]
-        unknown += {*self.ops} - {*OPERATORS} | {*self.dtypes} - {*DTYPES} | {self.behaviour} - {*BEHAVIOURS}
+        unknown += {*self.ops} - {*ENTRY_POINTS} | {*self.dtypes} - {*DTYPES} | {self.behaviour} - {*BEHAVIOURS}
         if unknown:
             raise ValueError(f"the stand-in does not know {unknown}: see help(standin)")
 
@@ -59,40 +61,44 @@ class Build:
             shutil.copy(libraries() / "empty.so", folder / name)
         if not self.kernels or soc.chip == "none":
             return
-        operators = [_APPLY] if {"apply_v1", "apply_v2"} & {*self.ops} else []
-        operators += [_RPE] if "rpe" in self.ops and soc.chip != "kirin" else []
-        index = {operator[0]: self._write_kernels(tbe / "kernel", soc, group, *operator) for operator in operators}
+        types = {kernel_type(op, soc.chip, self.behaviour) for op in self.ops} - {None}
+        index = {each.name: self._write_kernels(tbe / "kernel", soc, group, each) for each in sorted(types)}
         write(tbe / "kernel/config" / soc.folder / group / "binary_info_config.json", json.dumps(index))
 
-    def _write_kernels(self, root, soc, group, op_type, folder, inputs, outputs):
+    def _write_kernels(self, root: Path, soc: Soc, group: str, op_type: OperatorType) -> dict:
         """Writes one operator's files, and returns its entry of binary_info_config.json."""
         binaries, variants = [], []
-        if soc.chip == "950":
-            folder += "_apt"
+        folder = op_type.folder + ("_apt" if soc.chip == "950" else "")
         for dtype in self.dtypes:
             if dtype == "bfloat16" and soc.chip in ("310p", "kirin"):
                 continue
             # As in a real package, only the JSON files tell a kernel's dtype.
-            name = f"{op_type}_{hashlib.sha256(dtype.encode()).hexdigest()[:32]}"
-            keys = [f"{op_type}/d={d},p=0" + f"/{DTYPES[dtype]},2" * len(inputs + outputs) for d in (0, 1)]
-            support = {
-                "simplifiedKey": keys,
-                "inputs": _described(inputs, dtype),
-                "outputs": _described(outputs, dtype),
-            }
-            about = {"binFileName": name, "binFileSuffix": ".o", "kernelName": name, "supportInfo": support}
+            name = f"{op_type.name}_{hashlib.sha256(dtype.encode()).hexdigest()[:32]}"
             stem, listed = root / soc.folder / group / folder / name, f"{soc.folder}/{folder}/{name}"
+            paths = {"binPath": f"{listed}.o", "jsonPath": f"{listed}.json"}
+            supports = [_support(op_type, dtype, table_dtype) for table_dtype in table_dtypes(op_type, dtype)]
+            about = {"binFileName": name, "binFileSuffix": ".o", "kernelName": name, "supportInfo": supports[0]}
             write(stem.with_suffix(".o"), "\n".join(["stand-in kernel", dtype, self.behaviour, *self.bugs, ""]))
             write(stem.with_suffix(".json"), json.dumps(about))
-            paths = {"binPath": f"{listed}.o", "jsonPath": f"{listed}.json"}
-            binaries.append({"coreType": 2, "simplifiedKey": keys, **paths})
-            variants.append({**support, "binInfo": {"jsonFilePath": paths["jsonPath"]}})
+            for support in supports:
+                binaries.append({"coreType": 2, "simplifiedKey": support["simplifiedKey"], **paths})
+                variants.append({**support, "binInfo": {"jsonFilePath": paths["jsonPath"]}})
         write(root / "config" / soc.folder / group / f"{folder}.json", json.dumps({"binList": variants}))
         return {"dynamicRankSupport": True, "simplifiedKeyMode": 0, "binaryList": binaries}
 
 
-def _described(names, dtype):
-    return [
-        {"name": name, "index": index, "dtype": dtype, "format": "ND", "paramType": "required", "shape": [-2]}
-        for index, name in enumerate(names)
-    ]
+def _support(op_type: OperatorType, dtype: str, table_dtype: str) -> dict:
+    """The tensors that one kernel takes."""
+    own_dtypes = {"positions": "int64", "cos": table_dtype, "sin": table_dtype}
+
+    def described(names: str) -> list[dict]:
+        fixed = {"format": "ND", "paramType": "required", "shape": [-2]}
+        return [
+            {"name": name, "index": index, "dtype": own_dtypes.get(name, dtype), **fixed}
+            for index, name in enumerate(names.split())
+        ]
+
+    inputs, outputs = described(op_type.inputs), described(op_type.outputs)
+    types = "".join(f"/{_DTYPE_NUMBERS[tensor['dtype']]},2" for tensor in inputs + outputs)
+    keys = [f"{op_type.name}/d={deterministic},p=0{types}" for deterministic in (0, 1)]
+    return {"simplifiedKey": keys, "inputs": inputs, "outputs": outputs}

@@ -23,6 +23,7 @@ class Raw:
         self.base = ctypes.CDLL(folder + "libnnopbase.so")
         self.ops = ctypes.CDLL(folder + ("libopapi.so" if old else "libopapi_transformer.so"), scope)
         self.base.aclCreateTensor.restype = c_void_p
+        self.base.aclCreateIntArray.restype = c_void_p
         self.acl.aclGetRecentErrMsg.restype = c_char_p
         self.acl.aclInit(None)
         self.opened = self.acl.aclrtSetDevice(device)
@@ -51,6 +52,9 @@ class Raw:
         elements = _int64s([storage or math.prod(shape)])
         block = block or self.block(4 * elements[0] + 64)
         return c_void_p(self.base.aclCreateTensor(*view, elements, c_uint64(1), block))
+
+    def array(self, values):
+        return c_void_p(self.base.aclCreateIntArray(_int64s(values), c_uint64(len(values))))
 
     def plan(self, name, *arguments):
         """Phase one: its status, the workspace's size, and the executor."""

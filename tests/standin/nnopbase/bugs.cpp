@@ -8,16 +8,15 @@
 namespace standin {
 
 static bool holds(const string& condition, const Call& call) {
-    const char* entries[] = {"apply_v1", "apply_v2", "rpe"};
-    const char* modes[] = {"half", "interleave", "quarter", "interleave-half"};
+    const char* modes[] = {"half", "interleave", "quarter", "interleave-half", "unknown"};
     size_t at = condition.find_first_of("=<>");
     string name = condition.substr(0, at), value = condition.substr(at + 1);
-    if (name == "op") return value == entries[int(call.entry)];
+    if (name == "op") return value == operator_of(call.entry).id;
     if (name == "mode") return value == modes[int(call.mode)];
-    if (name == "dtype") return value == dtype_name(call.tensors[0].dtype);
-    const std::map<string, int64_t> facts{{"D", call.tensors[0].width()}, {"L", call.tensors[2].width()},
-                                          {"tokens", call.tokens()},      {"heads", call.heads()},
-                                          {"layout", call.layout},        {"call", counters().calls},
+    if (name == "dtype") return value == dtype_name(call[Role::x].dtype);
+    const std::map<string, int64_t> facts{{"D", call.head_dim()},    {"L", call[Role::cos].width()},
+                                          {"tokens", call.tokens()}, {"heads", call.heads()},
+                                          {"layout", call.layout},   {"call", counters().calls},
                                           {"device", counters().device}};
     int64_t fact = facts.at(name), bound = std::stoll(value);
     return condition[at] == '=' ? fact == bound : condition[at] == '>' ? fact > bound : fact < bound;
@@ -25,6 +24,7 @@ static bool holds(const string& condition, const Call& call) {
 
 Bugs bugs_striking(const Kernel& kernel, const Call& call) {
     Bugs bugs;
+    if (call.effect != Effect::computes) return bugs;
     for (const string& line : kernel.bugs) {
         vector<string> words = split(line, ' ');
         int64_t by = 4;
@@ -43,18 +43,20 @@ void recall_stale_state(const Bugs& bugs, Call& call) {
     bool addresses = bugs.count("stale-address"), offsets = bugs.count("stale-offset");
     if (!addresses && !offsets) return;
     const Call& first = first_calls.emplace(call.hash(!offsets), call).first->second;
-    for (size_t i = 0; i < call.tensors.size(); i++) {
-        if (addresses) call.tensors[i].data = first.tensors[i].data;
-        if (offsets) call.tensors[i].offset = first.tensors[i].offset;
+    for (auto& [role, tensor] : call.tensors) {
+        if (addresses) tensor.data = first[role].data;
+        if (offsets) tensor.offset = first[role].offset;
     }
 }
 
+void crash(int signal) {
+    const rlimit no_core{0, 0};
+    setrlimit(RLIMIT_CORE, &no_core);
+    raise(signal);
+}
+
 int break_down(const Bugs& bugs) {
-    if (bugs.count("segfault")) {
-        const rlimit no_core{0, 0};
-        setrlimit(RLIMIT_CORE, &no_core);
-        raise(SIGSEGV);
-    }
+    if (bugs.count("segfault")) crash(SIGSEGV);
     if (bugs.count("hang") || bugs.count("freeze")) return hang(!bugs.count("freeze"));
     if (bugs.count("die")) append(death_marker(counters().device), "");
     return bugs.count("die") || bugs.count("fault") ? kernel_fault : 0;

@@ -107,9 +107,10 @@ static vector<Kernel> find_kernels(const string& operator_folder) {
 }
 
 const vector<Kernel>& kernels_of(Entry entry) {
-    static const vector<Kernel> apply = find_kernels("apply_rotary_pos_emb");
-    static const vector<Kernel> rpe = find_kernels("rotary_position_embedding");
-    return entry == Entry::rpe ? rpe : apply;
+    static std::map<string, vector<Kernel>> by_folder;
+    const string folder = kernel_owner(entry).folder;
+    if (!by_folder.count(folder)) by_folder[folder] = find_kernels(folder);
+    return by_folder[folder];
 }
 
 }  // namespace standin

@@ -1,7 +1,6 @@
 // The two phases of a call, and the single-use executor between them.
 #include <dlfcn.h>
 
-#include <cstring>
 #include <set>
 
 #include "nnopbase/call.h"
@@ -21,8 +20,8 @@ static auto& live_executors = *new std::map<const aclOpExecutor*, Executor>;
 
 static bool operators_are_global() {
     static void* program = dlopen(nullptr, RTLD_LAZY);
-    bool found = dlsym(program, "aclnnApplyRotaryPosEmb") || dlsym(program, "aclnnApplyRotaryPosEmbV2") ||
-                 dlsym(program, "aclnnRotaryPositionEmbedding");
+    bool found = false;
+    for (const Operator& each : operators()) found = found || dlsym(program, each.entry_point);
     dlerror();
     return found;
 }
@@ -30,40 +29,71 @@ static bool operators_are_global() {
 // A library becomes global only after its constructors have run, unless the program was linked against it.
 static const bool operators_are_linked = operators_are_global();
 
-static int refuse(const Call& call, int documented, const string& rule) {
-    int status = documented;
-    if (call.apply() && documented == tiling_error && !call.stock()) status = invalid;
-    if (!call.apply() && call.behaviour == Behaviour::stock) status = inner_null;
+static int refuse(const Call& call, int status, const string& rule) {
+    bool runs_rpe = kernel_owner(call.entry).type == string("RotaryPositionEmbedding");
+    if (runs_rpe && call.behaviour == Behaviour::stock) status = rule == "matrix-chip" ? invalid : inner_null;
     return fail(status, "the call breaks the rule '" + rule + "'");
 }
 
-static Mode mode_named(const string& text) {
-    return text == "half" ? Mode::half : text == "interleave" ? Mode::interleave
-         : text == "quarter" ? Mode::quarter : Mode::unknown;
+static int refuse_shapes(const Call& call, const string& rule) {
+    const Operator& called = operator_of(call.entry);
+    if (call.stock()) return refuse(call, called.stock_status, rule);
+    bool has_own_status = call.entry == Entry::cache_v2 && (rule == "aligned" || rule == "rotary-dim");
+    return refuse(call, has_own_status ? runtime_error : called.documented_status, rule);
+}
+
+static Mode mode_of(const Arguments& arguments) {
+    if (!arguments.mode_text)
+        return arguments.mode_number >= 0 && arguments.mode_number <= 3 ? Mode(arguments.mode_number) : Mode::unknown;
+    const string text = arguments.mode_text;
+    if (text == "half") return Mode::half;
+    if (text == "interleave") return Mode::interleave;
+    return text == "quarter" ? Mode::quarter : Mode::unknown;
 }
 
 static const Kernel* kernel_for(const Arguments& arguments) {
-    const Tensor* first = live_tensor(arguments.tensors[0]);
+    const Tensor* x = live_tensor(arguments.required.at(Role::x));
     for (const Kernel& kernel : kernels_of(arguments.entry))
-        if (first && kernel.dtype == dtype_name(first->dtype)) return &kernel;
+        if (x && kernel.dtype == dtype_name(x->dtype)) return &kernel;
     return nullptr;
 }
 
-static int check(const Arguments& arguments, Call& call) {
-    for (size_t i = 0; i < call.tensors.size(); i++) {
-        if (!arguments.tensors[i]) return refuse(call, null_pointer, "null");
-        const Tensor* tensor = live_tensor(arguments.tensors[i]);
+static std::map<Role, const aclTensor*> given_tensors(const Arguments& arguments) {
+    std::map<Role, const aclTensor*> given = arguments.required;
+    for (const auto& [role, handle] : arguments.optional)
+        if (handle) given[role] = handle;
+    return given;
+}
+
+static int take_arguments(const Arguments& arguments, Call& call) {
+    for (const auto& [role, handle] : given_tensors(arguments)) {
+        if (!handle) return refuse(call, null_pointer, "null");
+        const Tensor* tensor = live_tensor(handle);
         if (!tensor) return misuse("bad-handle", "phase one with a tensor that is not live");
-        call.tensors[i] = *tensor;
+        call.tensors.emplace(role, *tensor);
     }
+    if (arguments.array) {
+        const Shape* array = live_array(arguments.array);
+        if (!array) return misuse("bad-handle", "phase one with an array that is not live");
+        call.has_array = true;
+        call.array = *array;
+    }
+    return 0;
+}
+
+static int check(const Arguments& arguments, Call& call) {
+    if (int status = take_arguments(arguments, call)) return status;
+    bool null_gradients = call.entry == Entry::apply_grad && (!call.has(Role::dcos) || !call.has(Role::dsin));
+    if (null_gradients && (call.has(Role::saved_x) || declines(call))) return refuse(call, null_pointer, "null-grads");
+    if (const char* reason = undefined_because(call)) misuse("undefined-call", reason, 0);
     if (const char* rule = type_refusal(call)) return refuse(call, invalid, rule);
-    const char* rule = call.apply() ? apply_refusal(call) : rpe_refusal(call, arguments.number);
-    return rule ? refuse(call, tiling_error, rule) : 0;
+    const char* rule = operator_of(call.entry).refusal(call);
+    return rule ? refuse_shapes(call, rule) : 0;
 }
 
 static uint64_t workspace_for(const Call& call, const Bugs& bugs) {
     uint64_t lot = call.hash() % 16;
-    if (lot == 0 || (call.entry == Entry::apply_v2 && call.tokens() == 1)) return 16 << 20;
+    if (lot == 0 || (call.entry == Entry::apply_v2 && !call.broken && call.tokens() == 1)) return 16 << 20;
     return lot % 2 && !bugs.count("past-workspace") ? 0 : 1024 + 32 * lot;
 }
 
@@ -77,7 +107,7 @@ static void log_origin(const Executor& plan, bool launching) {
     if (by_registration && registered.insert(plan.kernel).second)
         log(debug, "op_kernel.cpp", "Register Kernel succ on dev[" + to_string(bound_device()) +
                                         "], binHandle: 0x1000, bin path: " + plan.kernel->path);
-    string type = plan.call.apply() ? "ApplyRotaryPosEmb" : "RotaryPositionEmbedding";
+    string type = kernel_owner(plan.call.entry).type;
     if (!by_registration && tilings.insert(plan.call.hash()).second)
         log(info, "indv_executor.cpp",
             "Op[" + type + "] workspace num is 1, workspaceLen is " +
@@ -86,7 +116,8 @@ static void log_origin(const Executor& plan, bool launching) {
 
 aclnnStatus phase_one(const Arguments& arguments, uint64_t* size, aclOpExecutor** executor) {
     if (int status = require_device("phase one")) return status;
-    if (!size || !executor || !arguments.text) return misuse("bad-pointer", "phase one with a null", null_pointer);
+    bool null_mode = arguments.entry == Entry::apply_v2 && !arguments.mode_text;
+    if (!size || !executor || null_mode) return misuse("bad-pointer", "phase one with a null", null_pointer);
     if (device().poisoned) misuse("after-fault", "a call in a process whose device has faulted", 0);
     if (!counters().calls++ && !operators_are_linked && operators_are_global())
         misuse("global-library", "an operator library was loaded with RTLD_GLOBAL", 0);
@@ -96,17 +127,21 @@ aclnnStatus phase_one(const Arguments& arguments, uint64_t* size, aclOpExecutor*
     if (kernels.empty()) return fail(null_pointer, "the operator has no kernel for " + machine().soc);
     const Kernel* kernel = kernel_for(arguments);
     const Kernel& checker = kernel ? *kernel : kernels.front();
-    if (!checker.has_tiling) return fail(tiling_error, "the operator has no tiling function");
-    Call call{arguments.entry, checker.behaviour, {}, arguments.entry == Entry::rpe ? 1 : arguments.number,
-              mode_named(arguments.text)};
+    if (kernel) load_kernel(*kernel);
+    if (!checker.has_tiling)
+        return fail(tiling_error, "Do not find tiling func of " + string(kernel_owner(arguments.entry).type) + "!");
+    Call call{arguments.entry, checker.behaviour, {}, arguments.layout, arguments.mode_number, mode_of(arguments),
+              false, {}, arguments.head_size, arguments.cache_mode};
     if (int status = check(arguments, call)) return status;
+    if (!kernel && call.effect == Effect::writes_nothing) kernel = &checker;
     if (!kernel) return fail(no_kernel, "the operator has no kernel for this dtype");
     Bugs bugs = bugs_striking(*kernel, call);
-    if (bugs.count("refuse")) return refuse(call, tiling_error, "planted");
+    if (bugs.count("refuse")) return refuse_shapes(call, "planted");
 
     *size = workspace_for(call, bugs);
     *executor = static_cast<aclOpExecutor*>(new_handle());
-    log_origin(live_executors[*executor] = {arguments, arguments.text, call, kernel, bugs, *size}, false);
+    const string mode_text = arguments.mode_text ? arguments.mode_text : "";
+    log_origin(live_executors[*executor] = {arguments, mode_text, call, kernel, bugs, *size}, false);
     counters().executors++;
     return 0;
 }
@@ -116,16 +151,15 @@ static int check_workspace(const Executor& plan, const char* workspace, uint64_t
     if (!size) return workspace ? misuse("needless-workspace", "a workspace of 0 bytes is not null", 0) : 0;
     if (!host_view(workspace, size)) return misuse("bad-pointer", "the workspace is not inside a block", invalid);
     if (reinterpret_cast<uintptr_t>(workspace) % 32) misuse("unaligned", "the workspace is not on 32 bytes", 0);
-    for (const aclTensor* handle : plan.arguments.tensors)
+    for (const auto& [role, handle] : given_tensors(plan.arguments))
         if (const Tensor* tensor = live_tensor(handle); tensor && tensor->touches(workspace, size))
             return misuse("shared-workspace", "the workspace overlaps a tensor", 0);
     return 0;
 }
 
+// Tensors and arrays were copied in phase one, so the caller may have destroyed them.
 static void check_still_alive(const Executor& plan) {
-    for (const aclTensor* tensor : plan.arguments.tensors)
-        if (!live_tensor(tensor)) misuse("short-lived", "a tensor was destroyed before its kernel ran", 0);
-    if (strcmp(plan.mode_text.c_str(), plan.arguments.text))
+    if (plan.arguments.mode_text && plan.mode_text != plan.arguments.mode_text)
         misuse("short-lived", "the mode string changed before its kernel ran", 0);
 }
 
@@ -139,6 +173,7 @@ aclnnStatus phase_two(Entry entry, void* workspace, uint64_t size, aclOpExecutor
     if (!device().streams.count(stream)) return misuse("bad-handle", "phase two on no live stream", runtime_error);
     auto* scratch = static_cast<const char*>(workspace);
     if (int status = check_workspace(plan, scratch, size)) return status;
+    if (plan.call.effect == Effect::refused_at_launch) return fail(runtime_error, "the runtime refuses the launch");
     log_origin(plan, true);
     Stream& target = device().streams[stream];
     auto run = [plan, scratch, saturate = target.saturate] {

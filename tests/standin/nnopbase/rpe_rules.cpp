@@ -1,13 +1,18 @@
-// The shape, mode and pattern rules of aclnnRotaryPositionEmbedding.
+// The shape, mode and pattern rules of aclnnRotaryPositionEmbedding, its V2, its gradient, and aclnnInterleaveRope.
 #include "nnopbase/call.h"
 
 namespace standin {
 
-static bool within_limits(const string& layout, int64_t B, int64_t S, int64_t N, const Call& call) {
+// `rows_by_batch`: cos has a row for each batch and position, and not for each head.
+static bool within_limits(const string& layout, int64_t B, int64_t S, int64_t N, bool rows_by_batch, const Call& call) {
     if (!machine().classic()) return true;
     if (call.mode == Mode::interleave) return B * N < 1000;
     if (B >= 1000 || N >= 1000) return false;
-    int64_t D = call.tensors[0].width(), s = call.tensors[0].item_size();
+    if (call.entry == Entry::rpe_grad) {
+        if (call.has(Role::saved_x) && B * N > 1024) return false;
+        return !rows_by_batch || layout == "SBN" || B < S;
+    }
+    int64_t D = call[Role::x].width(), s = call[Role::x].item_size();
     if (layout == "BNS") {
         if (!machine().atlas_a() || D / 2 % (32 / s) == 0) return B * N <= 8 * S;
         return D >= 80 || 2 * B * N <= (S + 47) / 48;
@@ -18,7 +23,7 @@ static bool within_limits(const string& layout, int64_t B, int64_t S, int64_t N,
 
 // `layout` names x's axes but the last. TND is "SN".
 static bool fits_layout(const string& layout, const Call& call) {
-    const Shape &x = call.tensors[0].shape, &cos = call.tensors[2].shape;
+    const Shape &x = call[Role::x].shape, &cos = call[Role::cos].shape;
     auto size = [&](char axis) { return layout.find(axis) == string::npos ? 1 : x[layout.find(axis)]; };
     auto cos_has_only = [&](const string& axes) {
         for (size_t i = 0; i < layout.size(); i++)
@@ -27,78 +32,100 @@ static bool fits_layout(const string& layout, const Call& call) {
     };
     bool only_by_position = machine().classic() && call.mode == Mode::interleave;
     bool listed = cos_has_only("S") || (!only_by_position && (cos_has_only("BS") || cos_has_only("BSN")));
-    return listed && within_limits(layout, size('B'), size('S'), size('N'), call);
+    bool rows_by_batch = !cos_has_only("S") && !cos_has_only("BSN");
+    return listed && within_limits(layout, size('B'), size('S'), size('N'), rows_by_batch, call);
 }
 
 static bool documented_pattern(const Call& call) {
-    int rank = call.tensors[0].rank();
-    if (call.tensors[2].rank() != rank) return false;
+    int rank = call[Role::x].rank();
+    if (call[Role::cos].rank() != rank) return false;
     if (rank == 3) return fits_layout("SN", call);
     return !machine().classic() || fits_layout("BNS", call) || fits_layout("BSN", call) || fits_layout("SBN", call);
 }
 
-static bool takes_mode(Call& call, int64_t number) {
+static bool takes_mode(Call& call) {
     int64_t highest = !machine().classic() ? 3 : machine().atlas_a() ? 1 : 0;
-    bool documented = number >= 0 && number <= highest;
-    call.mode = documented ? Mode(number) : Mode::half;
-    bool unchecked = call.behaviour == Behaviour::stock_2025 ? number != 1 : number == 2 || number == 3;
-    return documented || call.tolerates(machine().classic() && unchecked);
+    if (call.mode_number >= 0 && call.mode_number <= highest) return true;
+    call.mode = Mode::half;
+    return call.tolerates(machine().classic() && (call.mode_number == 2 || call.mode_number == 3));
 }
 
-static bool broadcasts(Call& call) {
-    const Tensor &x = call.tensors[0], &cos = call.tensors[2];
-    if (cos.rank() > x.rank()) return false;
-    for (int back = 2; back <= cos.rank(); back++) {
-        int64_t have = cos.shape[cos.rank() - back], want = x.shape[x.rank() - back];
-        bool unchecked = machine().classic() && call.mode == Mode::half && want > 1 && have > want;
-        if (have != 1 && have != want && !call.tolerates(unchecked)) return false;
-    }
-    return true;
-}
-
-static const char* head_refusal(Call& call) {
-    int64_t D = call.tensors[0].width();
-    bool atlas_a = machine().atlas_a(), p310 = machine().classic() && !atlas_a;
-    bool interleave = call.mode == Mode::interleave;
-    if (D % (p310 ? 32 : call.mode == Mode::quarter ? 4 : 2) && !call.tolerates(atlas_a && interleave))
-        return "divisible";
-    if (D <= (p310 ? 128 : atlas_a ? 895 : 1024)) return nullptr;
-    return atlas_a && (D == 896 || interleave) && !declines(call) ? nullptr : "head-dim";
-}
-
-static bool plain_out(const Call& call) {
-    const auto& [x, out, cos, sin] = call.tensors;
-    auto shares = [&out = out](const Tensor& input) { return input.touches(out.begin(), out.span()); };
-    return out.dense() && !shares(x) && !shares(cos) && !shares(sin);
-}
-
-static bool stock_writes_nothing(const Call& call) {
-    const Shape& x = call.tensors[0].shape;
-    return call.stock() && machine().classic() && call.mode == Mode::half && x.size() == 4 && x[0] > 1 && x[1] > 1 &&
-           x[2] > 1 && call.tensors[2].shape == Shape{1, 1, 1, x[3]};
-}
-
-const char* rpe_refusal(Call& call, int64_t mode_number) {
-    auto& [x, out, cos, sin] = call.tensors;
-    if (!takes_mode(call, mode_number)) return "mode";
-    if (x.rank() != 3 && x.rank() != 4) return "rank";
-    if (out.shape != x.shape) {
-        if (!call.tolerates(out.empty() || call.behaviour == Behaviour::stock_2025)) return "out-shape";
-        call.idle = out.empty();
-        out = out.densely(x.shape);
-    }
-    if (cos.shape != sin.shape) return "table-shape";
+static const char* table_refusal(const Call& call) {
+    const Tensor &x = call[Role::x], &cos = call[Role::cos];
+    if (cos.shape != call[Role::sin].shape) return "table-shape";
     if (!cos.rank() || cos.width() != x.width()) return "table-dim";
-    if (!broadcasts(call)) return "broadcast";
+    return broadcasts(cos, x) ? nullptr : "broadcast";
+}
+
+static const char* head_refusal(const Call& call) {
+    int64_t D = call[Role::x].width();
+    bool atlas_a = machine().atlas_a(), p310 = machine().classic() && !atlas_a;
+    if (D % (p310 ? 32 : call.mode == Mode::quarter ? 4 : 2)) return "divisible";
+    if (D <= (p310 ? 128 : atlas_a ? 895 : 1024)) return nullptr;
+    return atlas_a && (D == 896 || call.mode == Mode::interleave) && !declines(call) ? nullptr : "head-dim";
+}
+
+static const char* matrix_refusal(Call& call) {
+    int64_t D = call[Role::x].width();
+    if (call[Role::matrix].shape != Shape{D, D}) return "matrix-shape";
+    if (call[Role::x].rank() != 4 && (call.stock() || declines(call))) return "matrix-rank";
+    return view_refusal(call, {Role::matrix});
+}
+
+static bool out_shares_memory(const Call& call) {
+    const Tensor& out = call[Role::out];
+    for (const auto& [role, tensor] : call.tensors)
+        if (role != Role::out && tensor.touches(out.begin(), out.span())) return true;
+    return false;
+}
+
+// Stock's tiling finds no rows here, and so asks for no cores.
+static bool tiled_for_no_cores(const Call& call) {
+    const Shape& x = call[Role::x].shape;
+    return machine().classic() && call.mode == Mode::half && !call.has(Role::matrix) && x.size() == 4 && x[0] > 1 &&
+           x[1] > 1 && x[2] > 1 && call[Role::cos].shape == Shape{1, 1, 1, x[3]};
+}
+
+const char* rpe_refusal(Call& call) {
+    const Tensor& x = call[Role::x];
+    bool gradient = call.entry == Entry::rpe_grad;
+    if (call.has(Role::matrix) && !machine().atlas_a()) return "matrix-chip";
+    if (call.stock() && (!gradient || machine().atlas_a()) && every_output_is_empty(call))
+        return call.ends_as(Effect::writes_nothing);
+    if (call.stock() && machine().atlas_a() && !call.has(Role::matrix)) return atlas_stock_refusal(call);
+
+    if (!takes_mode(call)) return "mode";
+    if (x.rank() != 3 && x.rank() != 4) return "rank";
+    if (call.has(Role::saved_x) && call[Role::saved_x].shape != x.shape) return "x-shape";
+    if (const char* rule = output_shape_refusal(call)) return rule;
     if (const char* rule = head_refusal(call)) return rule;
-    call.idle |= stock_writes_nothing(call);
-    if (call.idle || call.broken) return nullptr;
+    if (const char* rule = call.has(Role::matrix) ? matrix_refusal(call) : nullptr) return rule;
+    if (const char* rule = table_refusal(call)) {
+        bool unchecked = machine().classic() && call.mode == Mode::half && string(rule) == "broadcast";
+        return call.tolerates(unchecked && call[Role::cos].rank() == x.rank()) ? call.ends_as(Effect::writes_junk) : rule;
+    }
+    if (call.stock() && tiled_for_no_cores(call)) return call.ends_as(Effect::refused_at_launch);
     if (!documented_pattern(call) && declines(call)) return "pattern";
-    if (machine().classic() && x.empty() && declines(call)) return "empty";
-    if (out.overlaps_itself()) return "out-view";
-    if (call.stock()) out = out.densely(out.shape);
-    else if (!plain_out(call) && declines(call)) return "out-view";
-    return nullptr;
+    if ((machine().classic() || gradient) && x.empty() && declines(call)) return "empty";
+    if (!call.stock() && out_shares_memory(call) && declines(call)) return "out-view";
+    return view_refusal(call, call.outputs());
+}
+
+const char* interleave_refusal(Call& call) {
+    const Tensor &x = call[Role::x], &cos = call[Role::cos];
+    bool classic = machine().classic(), classic_stock = classic && call.stock();
+    if (classic_stock && every_output_is_empty(call)) return call.ends_as(Effect::writes_nothing);
+    if (x.rank() != 4 || cos.rank() != 4) return "rank";
+    if (const char* rule = table_refusal(call)) return rule;
+    if (const char* rule = output_shape_refusal(call)) {
+        if (!call.tolerates(classic)) return rule;
+        call[Role::out] = call[Role::out].densely(x.shape);
+    }
+    if (x.width() % 2 || (x.width() != 64 && (classic || declines(call)))) return "head-dim";
+    if (cos.shape[1] != 1 && (classic || declines(call))) return "table-heads";
+    if (classic && cos.shape[0] != x.shape[0] && (classic_stock || declines(call))) return "pattern";
+    if (x.empty() && (classic_stock || declines(call))) return "empty";
+    return classic ? view_refusal(call, {Role::x, Role::cos, Role::sin, Role::out}) : view_refusal(call, {Role::out});
 }
 
 }  // namespace standin

@@ -1,0 +1,35 @@
+// Arrays of integers. Like the real one, aclCreateIntArray copies its values.
+#include "nnopbase/call.h"
+
+namespace standin {
+
+struct LiveArrays : std::map<const aclIntArray*, Shape> {
+    ~LiveArrays() {
+        if (!empty() && counters().finalized) misuse("leaked-array", to_string(size()) + " live at the end", 0);
+    }
+};
+
+static LiveArrays& live_arrays() {
+    static LiveArrays arrays;
+    return arrays;
+}
+
+const Shape* live_array(const aclIntArray* handle) {
+    auto found = live_arrays().find(handle);
+    return found == live_arrays().end() ? nullptr : &found->second;
+}
+
+}  // namespace standin
+
+aclIntArray* aclCreateIntArray(const int64_t* values, uint64_t count) {
+    using namespace standin;
+    auto* handle = static_cast<aclIntArray*>(new_handle());
+    live_arrays()[handle].assign(values, values + count);
+    return handle;
+}
+
+aclnnStatus aclDestroyIntArray(const aclIntArray* handle) {
+    using namespace standin;
+    if (handle && !live_arrays().erase(handle)) return misuse("bad-handle", "an array that is not live was destroyed");
+    return 0;
+}
