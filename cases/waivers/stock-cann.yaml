@@ -1,4 +1,5 @@
-# Where the vendor's own kernels depart from the vendor's documents. Read from the public source; not tried on a device.
+# Where the vendor's own kernels depart from the vendor's documents. Read from the public source, and for the kernels of
+# late 2025 on A2 also executed on a CPU emulation. Not tried on a device.
 format: 1
 anchors:
   - &apply
@@ -8,34 +9,33 @@ anchors:
     op: rpe
     link: https://gitcode.com/cann/ops-transformer/tree/master/posembedding/rotary_position_embedding
   - &classic [310p, a2, a3, kirin]
+  - &atlas [a2, a3]
 
 waivers:
+  # Apply
   - <<: *apply
     chip: *classic
     rule: mode
     reason: Stock returns 0 for any mode string, and computes half.
-  - <<: *rpe
-    chip: *classic
-    rule: mode
-    mode: [quarter, interleave-half]
-    reason: Stock returns 0 for modes 2 and 3, and computes half.
   - <<: *apply
     chip: *classic
     rule: key-dim
+    failure: [accepted, memory]
     reason: Stock does not compare key's D with query's, and may write past the key.
   - <<: *apply
     chip: 950
     rule: key-dim
+    failure: [accepted, memory]
     when: key_D < query_D
     reason: Stock accepts a key that is narrower than the query, and may write past it.
   - <<: *apply
-    chip: *classic
-    rule: empty
+    failure: accepted
     when: query_size == 0 and key_size == 0
-    reason: Stock returns 0 when query and key are both empty.
+    reason: Stock returns 0 when query and key are both empty, before any check of shapes.
   - <<: *apply
     chip: 950
     rule: rank
+    when: 3 <= query_rank <= 4 and query_rank == key_rank == cos_rank == sin_rank
     reason: Stock does not hold the rank against the layout.
   - <<: *apply
     chip: 950
@@ -49,29 +49,56 @@ waivers:
     mode: quarter
     when: D % 4 == 0
     reason: Stock checks that D divides by 4, and not that L does.
-  - <<: *rpe
-    chip: [a2, a3]
-    rule: divisible
-    mode: interleave
-    reason: Stock accepts an odd D in interleave mode.
+
+  # RPE
   - <<: *rpe
     chip: *classic
-    rule: pattern
-    mode: half
-    failure: values
-    when: cos_size == D and x_least > 1
-    reason: With one row of cos against an x that has no axis of 1, stock can return 0 and write nothing.
+    rule: mode
+    mode: [quarter, interleave-half]
+    reason: Stock returns 0 for modes 2 and 3, and computes half.
+  - <<: *rpe
+    chip: *atlas
+    rule: divisible
+    mode: quarter
+    when: D % 2 == 0
+    reason: Stock computes half for mode 2, and so asks only for an even D.
   - <<: *rpe
     chip: *classic
     rule: broadcast
-    mode: half
-    reason: Stock accepts some sizes of cos that differ from x's without being 1.
+    when: mode != 1 and cos_rank == x_rank
+    reason: In half mode, stock accepts some sizes of cos that differ from x's without being 1.
   - <<: *rpe
-    rule: out-shape
+    failure: accepted
     when: out_size == 0
-    reason: Stock returns 0 for an empty out, whatever x is.
+    reason: Stock returns 0 for an empty out, before any check of shapes.
   - <<: *rpe
     rule: out-view
     failure: [values, memory]
     when: out_dense == 0
     reason: Stock may write a strided out as if it were dense.
+  - &odd-interleave
+    <<: *rpe
+    chip: *atlas
+    rule: divisible
+    mode: interleave
+    reason: Stock accepts an odd D in interleave mode.
+  - &no-cores
+    <<: *rpe
+    chip: *classic
+    expected: [either, reject]
+    failure: code
+    status: 361001
+    when: mode != 1 and x_rank == 4 and cos_size == D and x_least > 1
+    reason: With one row of cos against an x that has no axis of 1, stock asks for 0 cores, and the launch is refused.
+  - &gap-wraps
+    <<: *rpe
+    chip: *atlas
+    mode: interleave
+    table: S
+    dtype: [float16, bfloat16]
+    failure: values
+    when: B > 1 and (S - 1) * N * D * 2 >= 4294967296
+    reason: Stock keeps the gap between batches in 32 bits, so past 4 GiB it never writes the later batches.
+  - <<: *gap-wraps
+    dtype: float32
+    when: B > 1 and (S - 1) * N * D * 4 >= 4294967296
