@@ -88,7 +88,6 @@ def test_imported_cases_run(tmp_path):
     ("change", "reason"),
     [
         ({"api_name": "aclnnAdd"}, "not an operator that ropecheck covers"),
-        ({"api_name": f"{RPE}V2", "tensor_view_shapes": (X, TABLE, TABLE, (64, 64), X)}, "`rotate` tensor"),
         ({"is_enabled": "FALSE"}, "disabled"),
         ({"is_enabled": "maybe"}, "True or False"),
         ({"soc_series": "('Ascend910A',)"}, "no chip"),
@@ -162,7 +161,7 @@ def test_a_spreadsheets_csv_gives_the_same_file(tmp_path, saved):
         ("in.csv", CLEAN.replace("tensor_dtypes", "types"), "in.csv:1: the column tensor_dtypes is missing"),
         ("in.csv", CLEAN.replace("tensor_formats", "attributes"), "attributes is repeated"),
         ("in.csv", CLEAN.replace('"', ""), "more cells than the header"),
-        ("in.csv", "op_name,input_shapes\n", "no line is the header"),
+        ("in.csv", "name,shapes\n", "no line is the header"),
         ("in.xlsx", "PK", "give a .csv"),
         ("in.json", '[\n{"id": 1,}]', "in.json:2: not valid JSON"),
         ("in.json", '[{"id": 1, "id": 2}]', "'id' is repeated"),
@@ -238,6 +237,67 @@ def test_atk_cases(tmp_path):
     assert apply.expect.kind == rpe.expect.kind == "accept"
 
 
+KERNEL_ROW = {
+    "testcase_name": "kernel",
+    "op_name": "rotary_position_embedding",
+    "input_shapes": (X, TABLE, TABLE, None),
+    "input_dtypes": ("float32", "float32", "float32", None),
+    "output_shapes": "((2, 3, 4, 64))",
+    "output_dtypes": ("float32",),
+    "attributes": {"mode": 2},
+}
+
+
+def test_rows_for_kernels(tmp_path):
+    fused = {
+        "testcase_name": "fused",
+        "op_name": "ApplyRotaryPosEmb",
+        "input_shapes": FUSED["tensor_view_shapes"],
+        "input_dtypes": "bf16",
+        "output_shapes": FUSED["tensor_view_shapes"][:2],
+        "output_dtypes": "bf16",
+        "attributes": {"layout": 4, "rotary_mode": "interleave"},
+    }
+    done = convert(tmp_path, table(KERNEL_ROW, fused, fused | {"output_dtypes": "fp16"}))
+    found = steps(tmp_path)
+    assert list(found) == ["rpe/kernel", "apply_v2/fused"] and "query is written in place" in done.output
+    assert [tensor.shape for tensor in found["rpe/kernel"].call.tensors.values()] == [X, TABLE, TABLE, X]
+    assert [step.call.attrs for step in found.values()] == [{"mode": 2}, {"layout": 4, "rotaryMode": "interleave"}]
+
+
+BENCH = {
+    "operator": "ApplyRotaryPosEmb",
+    "case_id": 7,
+    "input_shape": [[2, 3, 5, 64], [2, 1, 5, 64], [5, 32], [5, 32]],
+    "dtype": ["float16", "float16", "float16", "float16"],
+    "attrs": {"layout": 1, "rotaryMode": "interleaved"},
+    "value_range": [[-3, 3], ["nan", "nan"], [-1, 1], [-1, 1]],
+}
+BATCHED_BENCH = BENCH | {"case_id": 8, "input_shape": [X, X, [2, 3, 32], [2, 3, 32]], "attrs": {"layout": 0}}
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("in.csv", table(BENCH, BATCHED_BENCH, BENCH | {"attrs": {"layout": 3}})),
+        ("in.yaml", json.dumps({"cases": [BENCH, BATCHED_BENCH, BENCH | {"attrs": {"layout": 3}}]})),
+    ],
+    ids=["csv", "yaml"],
+)
+def test_cann_bench_has_layouts_and_tables_of_its_own(tmp_path, name, content):
+    assert "unknown layout of cann-bench '3'" in convert(tmp_path, content, name).output
+    first, second = steps(tmp_path).values()
+    assert (first.call.layout, first.call.attrs["rotaryMode"], first.expect.kind) == ("BNSD", "interleave", "accept")
+    assert (second.call.layout, second.call.attrs["rotaryMode"], second.expect.kind) == ("BSND", "half", "accept")
+    assert [step.call.tensor("sin").shape for step in (first, second)] == [(1, 1, 5, 64), (2, 3, 1, 64)]
+    assert (first.data["query"], first.data["cos"]) == (Data("uniform", (-3, 3)), Data("rotation"))
+
+
+def test_the_file_to_import_is_never_replaced(tmp_path):
+    content = json.dumps({"cases": [BENCH]})
+    assert convert(tmp_path, content, "out.yaml").status == 2 and (tmp_path / "out.yaml").read_text() == content
+
+
 def accounted(folder, done, rows):
     """Every row is in the case file, which loads, or in the list of those left out."""
     assert done.status in (0, 2)
@@ -262,3 +322,11 @@ def test_wild_ttk_rows_are_accounted_for(tmp_path, random):
     ]  # 3.10 cannot write NUL
     text = table(ROW, *rows)
     accounted(tmp_path, convert(tmp_path, text), 3)
+
+
+@QUICK
+@given(RANDOMS)
+def test_wild_rows_of_cann_bench_and_for_kernels_are_accounted_for(tmp_path, random):
+    accounted(tmp_path, convert(tmp_path, json.dumps({"cases": [BENCH, mutated(random, BENCH)]}), "in.yaml"), 2)
+    row = {key: str(cell or "").replace("\0", "") for key, cell in mutated(random, KERNEL_ROW).items()}
+    accounted(tmp_path, convert(tmp_path, table(KERNEL_ROW, row | {"testcase_name": "wild"})), 2)

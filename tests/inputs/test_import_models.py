@@ -18,6 +18,11 @@ GQA = {
 LATENT = GQA | {"model_type": "deepseek_v3", "qk_nope_head_dim": 128, "qk_rope_head_dim": 64, "kv_lora_rank": 512}
 CHATGLM = {"model_type": "chatglm", "num_attention_heads": 32, "kv_channels": 128, "multi_query_attention": True}
 FALCON = {"model_type": "falcon", "hidden_size": 4544, "num_attention_heads": 71, "alibi": False}
+OLD_CHATGLM = {"model_type": "chatglm", "hidden_size": 4096, "num_attention_heads": 32}
+UNKNOWN = GQA | {"model_type": "novel"}
+DIFFUSION = {"_class_name": "NovelTransformer2DModel", "num_attention_heads": 12, "attention_head_dim": 128}
+INDEXED = LATENT | {"model_type": "deepseek_v32", "index_n_heads": 16, "index_head_dim": 128}
+TWO_KINDS = {"layer_types": ["sliding_attention", "full_attention"]}
 
 
 def convert(folder, config, *options):
@@ -65,7 +70,18 @@ def test_sizes_that_the_heads_do_not_allow_are_listed(tmp_path):
             GQA | {"partial_rotary_factor": 1, "rope_parameters": {"partial_rotary_factor": 0.5}},
             (32, 4, 128, 64, "half"),
         ),
-        (GQA | {"rope_scaling": {"interleaved": True, "mrope_section": [24, 20, 20]}}, (32, 4, 128, 128, "half")),
+        (GQA | {"rope_scaling": {"interleaved": True}}, (32, 4, 128, 128, "half")),
+        (UNKNOWN | {"rope_interleaved": False}, (32, 4, 128, 128, "half")),
+        (UNKNOWN | {"is_neox_style": False}, (32, 4, 128, 128, "interleave")),
+        (GQA | {"model_type": "mixtral", "num_key_value_heads": None}, (32, 32, 128, 128, "half")),
+        ({"model_type": "mixtral", "num_attention_heads": 32, "hidden_size": 4096}, (32, 8, 128, 128, "half")),
+        (FALCON | {"num_kv_heads": 71, "num_key_value_heads": 1}, (71, 1, 64, 64, "half")),
+        (OLD_CHATGLM | {"position_encoding_2d": True}, (32, 32, 128, 128, "quarter")),
+        (OLD_CHATGLM | {"position_encoding_2d": False}, (32, 32, 128, 128, "half")),
+        ({"dim": 5120, "n_heads": 40, "n_kv_heads": 8, "rope_theta": 1e6}, (40, 8, 128, 128, "interleave")),
+        (DIFFUSION | {"_class_name": "FluxTransformer2DModel"}, (12, 12, 128, 128, "interleave")),
+        (DIFFUSION | {"_class_name": "WanTransformer3DModel"}, (12, 12, 128, 128, "interleave")),
+        (DIFFUSION | {"_class_name": "CogView4Transformer2DModel"}, (12, 12, 128, 128, "half")),
         (GQA | {"rope_interleaved": True}, (32, 4, 128, 128, "interleave")),
         (GQA | {"model_type": "cohere"}, (32, 4, 128, 128, "interleave")),
         (GQA | {"model_type": "glm4"}, (32, 4, 128, 64, "interleave")),
@@ -107,7 +123,84 @@ def test_single_layers_that_differ_have_cases_of_their_own(tmp_path):
     types = ["sliding_attention", "full_attention", "full_attention"]
     convert(tmp_path, GQA | {"rope_parameters": layers, "layer_types": types, "per_layer_config": wider})
     widths = {name.split("/")[0]: summary(call)[2:4] for name, call in calls(tmp_path).items() if "decode" in name}
-    assert widths == {"decode": (128, 128), "layer1-decode": (512, 512)}
+    assert widths == {"sliding_attention-decode": (128, 128), "full_attention-decode": (512, 512)}
+
+
+def block(group):
+    return {"attention": {"n_heads_in_group": group, "no_op": group is None}}
+
+
+@pytest.mark.parametrize(
+    ("config", "wanted"),
+    [
+        (INDEXED, {(32, 1, 64, 64, "interleave"), (16, 1, 128, 64, "half")}),
+        (INDEXED | {"model_type": "glm_moe_dsa"}, {(32, 1, 64, 64, "interleave"), (16, 1, 128, 64, "interleave")}),
+        (
+            GQA | {"swa_num_key_value_heads": 8, "swa_head_dim": 64},
+            {(32, 4, 128, 128, "half"), (32, 8, 64, 64, "half")},
+        ),
+        (
+            GQA | TWO_KINDS | {"model_type": "mimo_v2_flash"},
+            {(32, 4, 192, 64, "half"), (32, 8, 192, 64, "half")},
+        ),
+        (
+            GQA | TWO_KINDS | {"partial_rotary_factors": [1, 0.5], "attention_other_setting": {"n_heads": 64}},
+            {(64, 4, 64, 64, "half"), (32, 4, 128, 64, "half")},
+        ),
+        (
+            GQA | {"num_key_value_heads": None, "block_configs": [block(8), block(None), block(16)]},
+            {(32, 4, 128, 128, "half"), (32, 2, 128, 128, "half")},
+        ),
+        (
+            {"model_type": "openelm", "head_dim": 64, "num_query_heads": [12, 16], "num_kv_heads": [3, 4]},
+            {(12, 3, 64, 64, "half"), (16, 4, 64, 64, "half")},
+        ),
+        (GQA | {"num_key_value_heads_per_layer": [2, 1], "no_rope_layers": [1, 0]}, {(32, 2, 128, 128, "half")}),
+        (
+            GQA | TWO_KINDS | {"global_head_dim": 256, "rope_parameters": {"full_attention": None}},
+            {(32, 4, 128, 128, "half")},
+        ),
+    ],
+)
+def test_every_kind_of_layer_is_found_and_none_is_made_up(tmp_path, config, wanted):
+    done = convert(tmp_path, config, "--tp", "1")
+    assert {summary(call) for call in calls(tmp_path).values()} == wanted, done.output
+
+
+def test_an_indexer_is_never_dropped_in_silence(tmp_path):
+    done = convert(tmp_path, INDEXED | {"model_type": "deepseek_v3"})
+    assert done.status == 0 and "the indexer: the model type 'deepseek_v3' does not say how it rotates" in done.output
+
+
+@pytest.mark.parametrize("config", [UNKNOWN, DIFFUSION, DIFFUSION | {"rope_theta": 1e4}, LATENT | UNKNOWN])
+def test_the_mode_of_an_unknown_model_comes_from_the_user(tmp_path, config):
+    done = convert(tmp_path, config)
+    assert done.status == 2 and "--mode" in done.output and "record" in done.output and "rope_theta" not in done.output
+    done = convert(tmp_path, config, "--mode", "Interleave", "--tp", "1")
+    assert "mode: interleave, from --mode" in done.output
+    assert {summary(call)[4] for call in calls(tmp_path).values()} == {"interleave"}
+
+
+@pytest.mark.parametrize(
+    "key", ["n_local_heads", "num_query_groups", "hybrid_layer_pattern", "rope_dim", "index_n_heads", "gqa_ratio"]
+)
+def test_an_unknown_model_with_a_key_that_is_not_understood_is_refused(tmp_path, key):
+    done = convert(tmp_path, UNKNOWN | {key: 2, "layer_norm_eps": 1e-5, "num_hidden_layers": 4}, "--mode", "half")
+    assert done.status == 2 and f"understood: {key}. " in done.output
+
+
+def test_every_value_is_printed_with_its_source(tmp_path):
+    output = convert(tmp_path, GQA | {"rope_parameters": {"rotary_pct": 0.5}, "rope_dim": 2}).output
+    for line in (
+        "query heads: 32, from num_attention_heads",
+        "key heads: 4, from num_key_value_heads",
+        "D: 128, from hidden_size, divided by the heads",
+        "L: 64, from D, times rope_parameters.rotary_pct",
+        "mode: half, from the model type llama",
+        "The dtype is bfloat16, from torch_dtype.",
+        "Keys not used: rope_dim.",
+    ):
+        assert line in output and line in (tmp_path / "m.yaml").read_text()
 
 
 def listed(folder, case):
@@ -129,9 +222,13 @@ def test_list_answers_even_if_every_chip_rejects(tmp_path):
 @pytest.mark.parametrize(
     ("config", "cause"),
     [
-        ({"model_type": "gpt2", "n_head": 12, "n_embd": 768}, "uses a rotary embedding"),
-        (FALCON | {"alibi": True}, "uses a rotary embedding"),
-        ({"rope_theta": 1}, "num_attention_heads is missing"),
+        ({"model_type": "gpt2", "n_head": 12, "n_embd": 768}, "the model type gpt2 means no rotation"),
+        (FALCON | {"alibi": True}, "alibi means no rotation"),
+        (LATENT | {"mla_use_nope": True}, "mla_use_nope means no rotation"),
+        (GQA | {"position_embedding_type": "nope"}, "position_embedding_type means no rotation"),
+        (GQA | {"no_rope_layers": [0, 0]}, "no layer of this model rotates"),
+        (GQA | {"head_dim": 64, "kv_channels": 128}, "head_dim is 64, but kv_channels is 128"),
+        ({"rope_interleave": True}, "num_attention_heads is missing"),
         (GQA | {"num_attention_heads": 33}, "add head_dim"),
         (GQA | {"num_key_value_heads": [4, 8]}, "num_key_value_heads must be a number"),
         (GQA | {"rotary_pct": 25}, "at most 1"),

@@ -8,27 +8,45 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from ropegen.catalog import Catalog
 from ropegen.errors import InputError
 from ropegen.importers.atk import read_atk
+from ropegen.importers.cann_bench import SHAPE_COLUMN, read_bench_table, read_bench_yaml
 from ropegen.importers.drafts import Reading
 from ropegen.importers.huggingface import TP_SIZES, read_model
-from ropegen.importers.ttk import read_ttk
+from ropegen.importers.tables import read_table
+from ropegen.importers.ttk import API_COLUMN, KERNEL_COLUMN, read_ttk
+from ropegen.syntax import yamlfile
 from ropegen.syntax.yamlfile import MAX_DEPTH, TOO_DEEP, read_input
 
 
-def read_foreign(path: Path, model_name: str, tp_sizes: Sequence[int] | None = None) -> Reading:
+def read_foreign(
+    catalog: Catalog, path: Path, model_name: str, tp_sizes: Sequence[int] | None = None, mode: str | None = None
+) -> Reading:
     suffix = path.suffix.lower()
-    if suffix not in (".csv", ".tsv", ".json"):
-        raise InputError(f"{path}: give a .csv file of TTK, a .json file of ATK, or a model's config.json")
+    if suffix not in (".csv", ".tsv", ".json", ".yaml", ".yml"):
+        raise InputError(
+            f"{path}: give a .csv file of TTK, a .json file of ATK, a .csv or .yaml file of cann-bench, "
+            "or a model's config.json"
+        )
     content = _json(path) if suffix == ".json" else None
     if isinstance(content, dict) and "aclnn_name" not in content:
         try:
-            return read_model(content, model_name, tp_sizes or TP_SIZES)
+            return read_model(catalog, content, model_name, tp_sizes or TP_SIZES, mode)
         except InputError as error:
             raise InputError(f"{path}: {error}") from None
-    if tp_sizes:
-        raise InputError(f"{path} holds cases, and --tp is only for a model's config.json")
-    return read_atk(content if isinstance(content, list) else [content]) if suffix == ".json" else read_ttk(path)
+    if tp_sizes or mode:
+        raise InputError(
+            f"{path} holds cases, and {'--tp' if tp_sizes else '--mode'} is only for a model's config.json"
+        )
+    if suffix == ".json":
+        return read_atk(catalog, content if isinstance(content, list) else [content])
+    if suffix in (".yaml", ".yml"):
+        return read_bench_yaml(catalog, yamlfile.load(path))
+    table = read_table(path, (API_COLUMN, KERNEL_COLUMN, SHAPE_COLUMN))
+    if API_COLUMN in table.header or KERNEL_COLUMN in table.header:
+        return read_ttk(catalog, table)
+    return read_bench_table(catalog, table)
 
 
 def _json(path: Path) -> Any:
@@ -49,7 +67,8 @@ def _json(path: Path) -> Any:
 
 
 def _unrepeated(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    if len(found := dict(pairs)) < len(pairs):
+    found = dict(pairs)
+    if len(found) < len(pairs):
         raise ValueError(f"the key {Counter(key for key, _ in pairs).most_common(1)[0][0]!r} is repeated in one object")
     return found
 

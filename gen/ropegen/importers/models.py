@@ -1,151 +1,295 @@
-"""What a Hugging Face config.json says of a model's rotary embedding, in all its spellings."""
+"""What a model's configuration says of its rotary embedding. Each value has a source, and none is guessed."""
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from ropegen.errors import InputError
 from ropegen.importers.drafts import real, shown, whole
+from ropegen.importers.model_settings import Config, ModelSettings, Stated, keys_not_understood, section_of
+from ropegen.importers.model_types import PARAMS_JSON, implied_by
 
-Config = dict[str, Any]
+RECORD_HINT = "capture the model's real calls with `ropecheck.record`"
 
 _NESTED = ("text_config", "llm_config", "language_config", "thinker_config", "decoder")
-_HEADS = ("num_attention_heads", "n_head", "n_heads", "num_heads")
-_KEY_HEADS = ("num_key_value_heads", "num_kv_heads", "n_head_kv", "n_kv_heads", "kv_n_heads")
-_HIDDEN = ("hidden_size", "n_embd", "d_model")
-_FRACTIONS = ("partial_rotary_factor", "rotary_pct", "rope_pct", "rotary_percentage", "rotary_emb_fraction")
-_INTERLEAVED = ("rope_interleave", "rope_interleaved", "rotary_emb_interleaved", "rotary_interleaved")
+_ROTARY_EMBEDDINGS = (None, "rope", "rotary", "rope_gpt_neox", "yarn", "mrope")
+_LAYERS_WITHOUT_HEADS = ("linear_attention", "mamba", "conv", "recurrent")
+_FULL, _SLIDING = "full_attention", "sliding_attention"
 
-# What the code of a model type takes for granted, where its file is silent.
-_IMPLIED: dict[str, Config] = {
-    "llama mistral": {"num_attention_heads": 32, "hidden_size": 4096},
-    "mistral": {"num_key_value_heads": 8},
-    "gemma gemma2 gemma3_text gemma3n_text gemma4_text qwen3_next qwen3_5_text qwen3_5_moe_text": {"head_dim": 256},
-    "gemma2 gemma3_text": {"num_attention_heads": 8, "num_key_value_heads": 4},
-    "qwen3 qwen3_vl_text glm glm4 llama4_text ernie4_5 helium seed_oss": {"head_dim": 128},
-    "gpt_oss": {"head_dim": 64},
-    "falcon": {"multi_query": True},
-    "gptj codegen": {"rotary_dim": 64},
-    "chatglm glm glm4 glm4_moe glm4v_moe_text phi persimmon nemotron bamba recurrent_gemma": {"usual_fraction": 0.5},
-    "gpt_neox stablelm qwen3_next qwen3_5_text qwen3_5_moe_text": {"usual_fraction": 0.25},
-    "chatglm glm glm4 glm4v glm4v_text glm_ocr_text gptj codegen cohere cohere2 cohere2_moe helium llama4_text "
-    "ernie4_5 ernie4_5_moe ernie4_5_vl_moe_text": {"usually_interleaved": True},
-    "minicpm3": {"usually_interleaved": False},
-}
-_SILENT_USERS = ("llama", "mistral", "falcon", "gptj", "codegen", "chatglm", "gemma", "gemma2", "gemma3_text")
+
+class Model(NamedTuple):
+    model_type: str
+    settings: ModelSettings
+    dtype: Stated | None
+    decodes: bool  # whether it generates token by token, as a diffusion model does not
+    unused_keys: list[str]
 
 
 class Rotary(NamedTuple):
     """The rotary embedding of one kind of layer."""
 
-    heads: int
-    key_heads: int
-    head_dim: int
-    rotary_dim: int
-    interleaved: bool
-    before: tuple[int, int] | None = None  # in latent attention, the columns of query and key that precede theirs
+    heads: Stated
+    key_heads: Stated
+    head_dim: Stated
+    rotary_dim: Stated
+    mode: Stated
+    before: tuple[Stated, ...] = ()  # where the end of a row rotates: the columns of query and of key that precede it
+
+    @property
+    def values(self) -> tuple[object, ...]:
+        parts = (self.heads, self.key_heads, self.head_dim, self.rotary_dim, self.mode, *self.before)
+        return tuple(part.value for part in parts)
 
 
-def text_model(config: Config) -> Config:
-    """The language model's own keys, over what its type implies."""
-    dtype, kind = None, ""
-    while True:
-        dtype = _first(config, ("dtype", "torch_dtype")) or dtype
-        kind = str(config.get("model_type") or kind).strip().lower()
-        if not isinstance(nested := _first(config, _NESTED), dict):
-            break
-        config = nested
-    implied = {key: value for kinds, keys in _IMPLIED.items() if kind in kinds.split() for key, value in keys.items()}
-    given = _given(_section(config, "attn_config") | config)
-    rotary = any("rope" in key or "rotary" in key for key in given) or given.get("position_embedding_type") == "rotary"
-    if _flag(given, ("alibi",)) or not (rotary or kind in _SILENT_USERS):
+def read_settings(config: Config, mode: str | None) -> Model:
+    """The language model's own keys over what its type implies. `mode` is the user's, and wins over both."""
+    config, model_type, dtype = _language_model(config)
+    implied = implied_by(model_type)
+    source = f"the model type {model_type}" if model_type != PARAMS_JSON else "the code that reads such a params.json"
+    settings = ModelSettings({name: Stated(value, source) for name, value in implied.items()})
+    settings = settings.with_keys(section_of(config.get("attn_config")), "attn_config.").with_keys(config)
+    if "num_key_value_heads" in config and config["num_key_value_heads"] is None and "key_heads" in implied:
+        settings = settings.updated(key_heads=Stated(settings["heads"].value, "num_key_value_heads, which is null"))
+    _check_rotates(settings)
+    unused = keys_not_understood(config)
+    known = bool(implied) and model_type != PARAMS_JSON
+    if not known and "index_n_heads" in settings:
+        unused.append("index_n_heads")
+    if unused and not known:
         raise InputError(
-            f"nothing says that this model (type {shown(kind)}) uses a rotary embedding; "
-            'if it does, add "rope_theta" to a copy of the file'
+            f"{_unknown(model_type)}, and these keys may change its calls in a way that is not understood: "
+            f"{', '.join(unused[:8])}. Write the case file yourself, or {RECORD_HINT}"
         )
-    return implied | given | {"model_type": kind, "dtype": dtype}
+    if mode:
+        settings = settings.updated(chosen_mode=Stated(mode, "--mode"))
+    return Model(model_type, settings, dtype, "_class_name" not in config, unused)
 
 
-def rotaries(config: Config) -> dict[str, Rotary]:
-    """By kind of layer, or under the empty name where the kinds are alike; then the single layers that differ."""
-    parameters = _section(config, "rope_scaling") | _section(config, "rope_parameters")
-    kinds = {name: own for name, own in parameters.items() if isinstance(own, dict)} or {"": parameters}
-    configs = {name: config | _given(own) for name, own in kinds.items()}
-    found = {name: _rotary(own, name) for name, own in configs.items()}
-    if len(set(found.values())) == 1:
-        found = {"": next(iter(found.values()))}
-    types = config["layer_types"] if isinstance(config.get("layer_types"), list) else []
-    for key in (layers := _section(config, "per_layer_config")):
-        number = whole(key, "a key of per_layer_config")
-        usual = configs.get(str(types[number]) if number < len(types) else "") or configs.get("", config)
-        if (rotary := _rotary(usual | _given(_section(layers, key)), "")) not in found.values():
-            found[f"layer{number}"] = rotary
+def _unknown(model_type: str) -> str:
+    if model_type in ("", PARAMS_JSON):
+        return "the file states no model type"
+    return f"the model type {shown(model_type)} is not known"
+
+
+def _language_model(config: Config) -> tuple[Config, str, Stated | None]:
+    """The innermost configuration, with the nearest type and dtype that are stated."""
+    model_type, dtype = "", None
+    while True:
+        model_type = str(config.get("_class_name") or config.get("model_type") or model_type).strip()
+        for key in ("torch_dtype", "dtype"):
+            if config.get(key) not in (None, "", "auto"):
+                dtype = Stated(config[key], key)
+        nested = [config[key] for key in _NESTED if isinstance(config.get(key), dict)]
+        if not nested:
+            break
+        config = nested[0]
+    if not model_type and config.keys() >= {"dim", "n_heads"} and config.keys() & {"n_kv_heads", "multiple_of"}:
+        model_type = PARAMS_JSON
+    return config, model_type, dtype
+
+
+def _check_rotates(settings: ModelSettings) -> None:
+    denials = {
+        "alibi": settings.flag("alibi"),
+        "mla_use_nope": settings.flag("mla_use_nope"),
+        "rotates": settings.flag("rotates") is False,
+        "position_embedding_type": settings.value("position_embedding_type") not in _ROTARY_EMBEDDINGS,
+        "qk_rope_head_dim": settings.value("qk_rope_head_dim") == 0 and "kv_lora_rank" in settings,
+    }
+    for name, denied in denials.items():
+        if denied:
+            raise InputError(f"{settings[name].source} means no rotation: this model makes no call to import")
+
+
+def rotaries(model: Model) -> dict[str, Rotary]:
+    """Each kind of layer that differs, by its name. Where all are alike, the name is empty."""
+    found: dict[str, Rotary] = {}
+    for kind, number, settings in _layers(model.settings):
+        if kind in _LAYERS_WITHOUT_HEADS or settings.flag("rotates") is False:
+            continue
+        rotary = _rotary(settings, model.model_type)
+        if all(rotary.values != other.values for other in found.values()):
+            found[kind if kind and kind not in found else f"layer{number}"] = rotary
+    if not found:
+        raise InputError("no layer of this model rotates, so it makes no call to import")
+    if len(found) == 1:
+        return {"": next(iter(found.values()))}
     return found
 
 
-def _rotary(config: Config, layer: str) -> Rotary:
-    heads = _count(config, _HEADS)
-    interleaved = _flag(config, (*_INTERLEAVED, "usually_interleaved"))
-    if config.get("qk_rope_head_dim"):
-        width = _count(config, ("qk_rope_head_dim",))
-        rest = max(0, whole(config.get("head_dim", 0), "head_dim") - width)
-        query, key = (whole(config.get(name, rest), name) for name in ("qk_nope_head_dim", "kv_lora_rank"))
-        return Rotary(heads, 1, width, width, interleaved is not False, (query, key))
-    head_dim, key_heads = _head_dim(config, heads, layer), _key_heads(config, heads, layer)
-    return Rotary(heads, key_heads, head_dim, _rotary_dim(config, head_dim), bool(interleaved))
+def with_rope_parameters(settings: ModelSettings, kind: str = "") -> ModelSettings:
+    """With the keys of `rope_scaling` and `rope_parameters`, which may have a section for each kind of layer."""
+    for key in ("rope_scaling", "rope_parameters"):
+        parameters = settings.section(key)
+        settings = settings.with_keys(parameters, f"{key}.")
+        settings = settings.with_keys(section_of(parameters.get(kind)), f"{key}.{kind}.")
+        if kind in parameters and parameters[kind] is None:
+            settings = settings.updated(rotates=Stated(False, f"{key}.{kind}"))
+    return settings
 
 
-def _head_dim(config: Config, heads: int, layer: str) -> int:
-    names = ("global_head_dim",) * (layer == "full_attention") + ("head_dim", "kv_channels", "attention_head_dim")
-    if _first(config, names) is not None:
-        return _count(config, names)
-    if (hidden := _count(config, _HIDDEN)) % heads:
-        raise InputError(f"the hidden size {hidden} does not divide into {heads} heads; add head_dim")
-    return hidden // heads
+def _layers(settings: ModelSettings) -> Iterator[tuple[str, int, ModelSettings]]:
+    """The kind, number and settings of each layer; or, where the file does not list its layers, of each kind."""
+    by_layer = [name for name in settings.stated if name.endswith("_by_layer")]
+    if "heads_by_layer" in settings and isinstance(settings.value("key_heads"), list):
+        settings = settings.updated(key_heads_by_layer=settings["key_heads"])
+        by_layer.append("key_heads_by_layer")
+    types = [str(each) for each in settings.listed("layer_types")]
+    count = max(len(settings.listed(name)) for name in ("layer_types", "block_configs", *by_layer))
+    sections = settings.section("per_layer_config")
+    own = {whole(key, "a key of per_layer_config"): section_of(section) for key, section in sections.items()}
+    kinds = _kinds(settings)
+    if not types and (count or own) and len(kinds) > 1:
+        raise InputError(f"layer_types is missing, so the kind of each layer is not known; {RECORD_HINT}")
+    if not count or (types and set(kinds).isdisjoint(types) and kinds != [""]):
+        yield from ((kind, 0, _of_kind(settings, kind)) for kind in kinds)
+    for number in sorted({*range(count), *own}):
+        kind = types[number] if number < len(types) else ""
+        layer = _with_block(_of_kind(settings, kind), number)
+        for name in by_layer:
+            if number < len(settings.listed(name)):
+                item = Stated(settings.listed(name)[number], f"{settings[name].source}[{number}]")
+                layer = layer.updated(**{name.removesuffix("_by_layer"): item})
+        yield kind, number, layer.with_keys(own.get(number, {}), f"per_layer_config.{number}.")
 
 
-def _key_heads(config: Config, heads: int, layer: str) -> int:
-    if _flag(config, ("multi_query_attention",)):
-        return _count(config, ("multi_query_group_num",))
-    if _flag(config, ("multi_query",)) and not _flag(config, ("new_decoder_architecture",)):
-        return 1
-    names = ("num_global_key_value_heads",) * (layer == "full_attention") + _KEY_HEADS
-    return heads if _first(config, names) is None else _count(config, names)
+def _kinds(settings: ModelSettings) -> list[str]:
+    """The kinds of layer that have settings of their own."""
+    parameters = {**settings.section("rope_scaling"), **settings.section("rope_parameters")}
+    kinds = [name for name, section in parameters.items() if isinstance(section, dict)]
+    own = ("attention_other_setting", "global_head_dim", "num_global_key_value_heads")
+    if not kinds and any(name in own or name.startswith("sliding_") for name in settings.stated):
+        return [_FULL, _SLIDING]
+    return kinds or [""]
 
 
-def _rotary_dim(config: Config, head_dim: int) -> int:
-    if config.get("rope_type") == "proportional":  # its tables span the head, with angles of zero at the end
-        return head_dim
-    if "rotary_dim" in config:
-        return _count(config, ("rotary_dim",))
-    name = next((name for name in (*_FRACTIONS, "usual_fraction") if name in config), "")
-    fraction = real(config.get(name, 1), name)
-    if not 1 <= head_dim * fraction <= head_dim:
-        raise InputError(f"{name} must be above 0 and at most 1, not {fraction:g}")
-    return int(head_dim * fraction)
+def _of_kind(settings: ModelSettings, kind: str) -> ModelSettings:
+    settings = with_rope_parameters(settings, kind)
+    other = settings.section("attention_other_setting")
+    if kind == other.get("attention_type", _SLIDING):
+        settings = settings.with_keys(other, "attention_other_setting.")
+    own: dict[str, str] = {}
+    if kind == _FULL:
+        own["head_dim"] = "global_head_dim"
+        if settings.flag("attention_k_eq_v") is not False:
+            own["key_heads"] = "num_global_key_value_heads"
+    if kind == _SLIDING:
+        own = {name: f"sliding_{name}" for name in ("heads", "key_heads", "head_dim")}
+        if "sliding_key_heads_factor" in settings:
+            usual, factor = settings.count("key_heads"), settings["sliding_key_heads_factor"]
+            source = f"{usual.source}, times {factor.value} in {factor.source}"
+            settings = settings.updated(key_heads=Stated(usual.value * factor.value, source))
+    return settings.updated(**{name: settings[key] for name, key in own.items() if key in settings})
 
 
-def _given(config: Config) -> Config:
-    """A null counts as absent."""
-    return {key: value for key, value in config.items() if value is not None}
+def _with_block(settings: ModelSettings, number: int) -> ModelSettings:
+    """With what `block_configs` says of one layer's attention."""
+    blocks = settings.listed("block_configs")
+    if number >= len(blocks):
+        return settings
+    attention, place = section_of(section_of(blocks[number]).get("attention")), f"block_configs[{number}].attention"
+    if not attention:
+        raise InputError(f"{place} is missing, so the heads of that layer are not known; {RECORD_HINT}")
+    if attention.get("no_op") or attention.get("replace_with_linear"):
+        return settings.updated(rotates=Stated(False, place))
+    return settings.with_keys(attention, f"{place}.")
 
 
-def _first(config: Config, names: tuple[str, ...]) -> Any:
-    return next((config[name] for name in names if config.get(name) is not None), None)
+def _rotary(settings: ModelSettings, model_type: str) -> Rotary:
+    mode, heads = _mode(settings, model_type), settings.count("heads")
+    if settings.value("qk_rope_head_dim"):
+        width = settings.count("qk_rope_head_dim")
+        before = (_columns_before(settings, "qk_nope_head_dim"), _columns_before(settings, "kv_lora_rank"))
+        return Rotary(heads, Stated(1, "latent attention"), width, width, mode, before)
+    head_dim = _head_dim(settings, heads)
+    return Rotary(heads, _key_heads(settings, heads), head_dim, _rotary_dim(settings, head_dim), mode)
 
 
-def _section(config: Config, name: str) -> Config:
-    return section if isinstance(section := config.get(name), dict) else {}
+def indexer(model: Model) -> Rotary | None:
+    """The heads with which sparse attention chooses its tokens."""
+    settings = model.settings
+    if "index_n_heads" not in settings:
+        return None
+    if "indexer_mode" not in settings:
+        raise InputError(f"the model type {shown(model.model_type)} does not say how it rotates; {RECORD_HINT}")
+    mode = _mode_flag(settings, "indexer_rope_interleave") or settings["indexer_mode"]
+    heads, key_heads = settings.count("index_n_heads"), Stated(1, settings["indexer_mode"].source)
+    head_dim, width = settings.count("index_head_dim"), settings.count("qk_rope_head_dim")
+    if settings.value("indexer_part") == "first":
+        return Rotary(heads, key_heads, head_dim, width, mode)
+    before = Stated(head_dim.value - width.value, f"{head_dim.source} less {width.source}")
+    return Rotary(heads, key_heads, width, width, mode, (before, before))
 
 
-def _count(config: Config, names: tuple[str, ...]) -> int:
-    """A size under any of its names."""
-    if (name := next((name for name in names if name in config), None)) is None:
-        raise InputError(f"{names[0]} is missing; add it to a copy of the file")
-    return whole(config[name], name, 1)
+def _mode(settings: ModelSettings, model_type: str) -> Stated:
+    if "chosen_mode" in settings:
+        return settings["chosen_mode"]
+    if "position_encoding_2d" in settings:  # each half of a head turns in half mode, with positions of its own
+        return Stated("quarter" if settings.flag("position_encoding_2d") else "half", "position_encoding_2d")
+    from_key = _mode_flag(settings, "interleaved") or _mode_flag(settings, "neox", "half", "interleave")
+    if from_key or "mode" in settings:
+        return from_key or settings["mode"]
+    raise InputError(
+        f"{_unknown(model_type)}, and no key says whether it uses a rotary embedding, or in which mode. "
+        f"Look that up in the model's code and give it with --mode, or {RECORD_HINT}"
+    )
 
 
-def _flag(config: Config, names: tuple[str, ...]) -> bool | None:
-    if (value := _first(config, names)) not in (None, True, False):
-        raise InputError(f"{next(name for name in names if name in config)} must be true or false, not {shown(value)}")
-    return None if value is None else bool(value)
+def _mode_flag(settings: ModelSettings, name: str, true: str = "interleave", false: str = "half") -> Stated | None:
+    if name not in settings:
+        return None
+    return Stated(true if settings.flag(name) else false, settings[name].source)
+
+
+def _columns_before(settings: ModelSettings, name: str) -> Stated:
+    if name in settings or "head_dim" not in settings:
+        return settings.count(name, least=0)
+    head_dim, width = settings.count("head_dim"), settings.count("qk_rope_head_dim")
+    return Stated(max(0, head_dim.value - width.value), f"{head_dim.source} less {width.source}")
+
+
+def _head_dim(settings: ModelSettings, heads: Stated) -> Stated:
+    if "head_dim" in settings:
+        return settings.count("head_dim")
+    hidden = settings.count("hidden")
+    if hidden.value % heads.value:
+        raise InputError(
+            f"the hidden size {hidden.value} does not divide into {heads.value} heads; "
+            "take the size of a head from the model's code, and add head_dim to a copy of the file"
+        )
+    return Stated(hidden.value // heads.value, f"{hidden.source}, divided by the heads")
+
+
+def _key_heads(settings: ModelSettings, heads: Stated) -> Stated:
+    if "n_heads_in_group" in settings:
+        group = settings.count("n_heads_in_group")
+        if heads.value % group.value:
+            raise InputError(f"{group.source} is {group.value}, which does not divide {heads.value} heads")
+        return Stated(heads.value // group.value, f"the heads, divided by {group.source}")
+    if settings.flag("multi_query_attention"):
+        return settings.count("multi_query_group_num")
+    if settings.flag("multi_query") and not settings.flag("new_decoder_architecture"):
+        return Stated(1, settings["multi_query"].source)
+    if "key_heads" in settings:
+        return settings.count("key_heads")
+    return Stated(heads.value, "the query heads, since no key gives another number")
+
+
+def _rotary_dim(settings: ModelSettings, head_dim: Stated) -> Stated:
+    if settings.value("rope_type") == "proportional":  # its tables span the head, with angles of zero at the end
+        return Stated(head_dim.value, settings["rope_type"].source)
+    if "position_encoding_2d" in settings:
+        return Stated(head_dim.value, "position_encoding_2d")
+    if "rotary_dim" in settings:
+        return settings.count("rotary_dim")
+    if "axes_dims" in settings:
+        source = settings["axes_dims"].source
+        return Stated(sum(whole(size, source) for size in settings.listed("axes_dims")), f"the sum of {source}")
+    if "fraction" not in settings:
+        return Stated(head_dim.value, "D, since no key gives a part of it")
+    value, source = settings["fraction"]
+    fraction = real(value, source)
+    if not 1 <= head_dim.value * fraction <= head_dim.value:
+        raise InputError(f"{source} must be above 0 and at most 1, not {fraction:g}")
+    return Stated(int(head_dim.value * fraction), f"D, times {source}")

@@ -1,4 +1,4 @@
-"""Turn a TTK CSV file, an ATK JSON file or a model's Hugging Face config.json into a case file."""
+"""Turn the cases of TTK, ATK or cann-bench, or a model's config.json, into a case file."""
 
 from __future__ import annotations
 
@@ -17,21 +17,28 @@ def _tp_sizes(text: str) -> list[int]:
 
 
 def configure(add: options.Add) -> None:
-    add("file", metavar="FILE", type=Path, help="a .csv file of TTK, a .json file of ATK, or a config.json")
+    add("file", metavar="FILE", type=Path, help="a file of TTK, ATK or cann-bench, or a model's config.json")
     add("--out", metavar="YAML", type=Path, required=True, help="the case file to write; a model's cases take its name")
     text = "a model's tensor-parallel sizes (default: 1,2,4,8)"
     add("--tp", metavar="LIST", action="extend", type=_tp_sizes, help=text)
+    add("--mode", metavar="MODE", help="the rotation mode of a model whose type is not known, such as interleave")
     add("--force", action="store_true", help="replace the case file if it exists")
 
 
 def main(args: Namespace) -> int:
+    from ropegen.catalog import Catalog
     from ropegen.errors import InputError
     from ropegen.importers.casefile import case_file
     from ropegen.importers.formats import read_foreign
+    from ropegen.selection import label_named
 
     if args.out.suffix.lower() not in (".yaml", ".yml"):
         raise InputError(f"--out {args.out}: a case file's name ends in .yaml")
-    reading = read_foreign(args.file, args.out.stem, args.tp)
+    if args.out.resolve() == args.file.resolve():
+        raise InputError(f"--out {args.out} is the file to import; choose another name")
+    catalog = Catalog.from_environment()
+    mode = label_named("mode", args.mode, catalog) if args.mode else None
+    reading = read_foreign(catalog, args.file, args.out.stem, args.tp, mode)
     made = case_file(reading, args.file)
     _show("Left out", reading.left_out)
     if not made.entries:
