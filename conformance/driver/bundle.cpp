@@ -34,6 +34,17 @@ void read_tensor(std::istream& words, const Call& call, Argument& tensor) {
     }
 }
 
+void read_array(std::istream& words, Argument& array) {
+    size_t count = 0;
+    words >> count;
+    for (int64_t value; array.values.size() < count && words >> value;) array.values.push_back(value);
+}
+
+bool is_argument(const std::string& key) {
+    const Strings kinds{"tensor", "null", "int", "bool", "double", "string", "array"};
+    return std::count(kinds.begin(), kinds.end(), key) > 0;
+}
+
 void read_line(const std::string& line, Call& call) {
     std::istringstream words(line);
     std::string key, name;
@@ -43,12 +54,13 @@ void read_line(const std::string& line, Call& call) {
     else if (key == "control") words >> call.control;
     else if (key == "arena") words >> call.arena;
     else if (key == "buffer") call.buffers.push_back(read_buffer(words, call));
-    else if (key == "tensor" || key == "null" || key == "int" || key == "double" || key == "string") {
+    else if (is_argument(key)) {
         Argument argument{};
         argument.kind = key;
         words >> name;
         if (key == "tensor") read_tensor(words, call, argument);
-        if (key == "int") words >> argument.integer;
+        if (key == "array") read_array(words, argument);
+        if (key == "int" || key == "bool") words >> argument.integer;
         if (key == "double") argument.real = std::stod(line.substr(line.rfind(' ')));  // it reads inf and nan too
         if (key == "string") argument.text = line.substr(std::min(line.size(), key.size() + name.size() + 2));
         call.arguments.push_back(argument);

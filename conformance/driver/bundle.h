@@ -13,10 +13,11 @@ struct Buffer {
 };
 
 struct Argument {
-    std::string kind;  // tensor, null, int, double or string
+    std::string kind;  // tensor, null, int, bool, double, string or array
     int64_t integer;
     double real;
     std::string text;
+    std::vector<int64_t> values;  // of an array
     size_t buffer;
     int dtype, item_size, format;
     int64_t offset;

@@ -60,7 +60,7 @@ public:
     Arguments(const Cann& cann, const Call& call, char* base) {
         for (const Argument& argument : call.arguments) {
             if (argument.kind == "double") reals_.push_back(argument.real);
-            else if (argument.kind == "int") words_.push_back(argument.integer);
+            else if (argument.kind == "int" || argument.kind == "bool") words_.push_back(argument.integer);
             else if (argument.kind == "null") words_.push_back(0);
             else if (argument.kind == "string") add(&(*texts_.insert(texts_.end(), argument.text))[0]);
             else add(tensor(cann, argument, call.buffers[argument.buffer], base));
@@ -116,12 +116,13 @@ Outcome Caller::call(const Call& call, int timed_repeats, bool keep_results) {
     char* base = memory_.holding(arena.size());
     device_.write(base, arena);
     const Arguments arguments(device_.cann, call, base);
-    log_.listen(device_.cann, call);
+    witness_.watch(call);
     Outcome outcome = run(phases, arguments, false);
-    log_.collect(device_.cann, call);
+    witness_.collect(call, !outcome.status);
     if (!keep_results) return outcome;
     device_.read(base, arena);
-    outcome.report += write_arena(call, arena) + keyed("library", phases.library) + log_.named(call);
+    outcome.report += write_arena(call, arena) + keyed("library", phases.library) + witness_.evidence(call);
+    outcome.report += device_.cann.caveats();
     if (timed_repeats && !outcome.status) outcome.report += times(phases, arguments, timed_repeats);
     return outcome;
 }

@@ -1,7 +1,7 @@
 // Makes one call: buffers, guard bands, both phases, results.
 #pragma once
 #include "device.h"
-#include "log.h"
+#include "witness.h"
 
 struct Outcome {
     int status = 0;
@@ -10,7 +10,7 @@ struct Outcome {
 
 class Caller {
 public:
-    Caller(Device& device, KernelLog& log) : device_(device), log_(log), memory_(device), workspace_(device) {}
+    Caller(Device& device, Witness& witness) : device_(device), witness_(witness), memory_(device), workspace_(device) {}
 
     // Throws Failure when the runtime fails, and std::exception when the files or the libraries do.
     Outcome call(const Call& call, int timed_repeats, bool keep_results);
@@ -24,7 +24,7 @@ private:
     std::string times(const Phases& phases, const Arguments& arguments, int repeats);
 
     Device& device_;
-    KernelLog& log_;
+    Witness& witness_;
     Block memory_, workspace_;
     aclrtEvent start_ = nullptr, end_ = nullptr;
 };

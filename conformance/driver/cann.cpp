@@ -8,6 +8,7 @@
 namespace {
 
 const std::string wrappers = "/op_api/lib/libcust_opapi.so";
+const char* const operators_in_full = "OP=0";
 
 void* load(const std::string& file, int scope) {
     if (void* library = dlopen(file.c_str(), RTLD_LAZY | scope)) return library;
@@ -21,12 +22,12 @@ std::string setting(const std::string& file, const std::string& key) {
 }
 
 void set_environment(const std::string& vendor) {
-    // CANN writes its log files late, but standard output at once.
-    setenv("ASCEND_LOG_PRINT_TO_STDOUT", "1", 1);
-    setenv("ASCEND_SLOG_PRINT_TO_STDOUT", "1", 1);
-    setenv("ASCEND_MODULE_LOG_LEVEL", "OP=0", 1);
-    setenv("ASCEND_LOG_DEVICE_FLUSH_TIMEOUT", "0", 1);
-    setenv("ASCEND_COREDUMP_SIGNAL", "none", 1);
+    // CANN writes its log files late, but standard output at once. What the user has set stays.
+    setenv("ASCEND_LOG_PRINT_TO_STDOUT", "1", 0);
+    setenv("ASCEND_SLOG_PRINT_TO_STDOUT", "1", 0);
+    setenv("ASCEND_MODULE_LOG_LEVEL", operators_in_full, 0);
+    setenv("ASCEND_LOG_DEVICE_FLUSH_TIMEOUT", "0", 0);
+    setenv("ASCEND_COREDUMP_SIGNAL", "none", 0);
     if (vendor.empty()) return;
     if (vendor.find(':') != std::string::npos || !exists(vendor + wrappers) || !exists(vendor + "/op_impl/ai_core/tbe"))
         throw std::runtime_error(vendor + " is no operator package. Name the folder that holds op_api and op_impl, "
@@ -52,6 +53,19 @@ Cann::Cann(const std::string& vendor) : home_(variable("ASCEND_HOME_PATH")), ven
 #define RESOLVE(name) name = reinterpret_cast<decltype(name)>(needed(#name));
     NEEDED_FUNCTIONS(RESOLVE)
 #undef RESOLVE
+    log_operators(false);
+}
+
+void Cann::log_operators(bool in_full) const {
+    constexpr int32_t operators = 63, debug = 0, errors = 3;  // a module of the log, and two of its levels
+    if (variable("ASCEND_MODULE_LOG_LEVEL") != operators_in_full) return;  // the user has chosen the level
+    optional("dlog_setlevel", operators, in_full ? debug : errors, int32_t{0});
+}
+
+std::string Cann::caveats() const {
+    std::string lines;
+    for (const auto& library : skipped_) lines += keyed("caveat", "A broken package was skipped: " + library.second + ".");
+    return lines;
 }
 
 void* Cann::symbol(const char* name) const {
@@ -76,7 +90,14 @@ const Phases& Cann::phases(const std::string& op) {
     if (phases_.count(op)) return phases_[op];
     for (const std::string& file : operator_libraries()) {
         if (!exists(file)) continue;
-        void* library = load(file, RTLD_LOCAL);  // a global one would capture the inner calls of another
+        void* library;
+        try {
+            library = load(file, RTLD_LOCAL);  // a global one would capture the inner calls of another
+        } catch (const std::runtime_error& error) {
+            if (!vendor_.empty() || starts_with(file, home_ + "/lib64/")) throw;
+            skipped_[file] = error.what();
+            continue;
+        }
         void *plan = dlsym(library, (op + "GetWorkspaceSize").c_str()), *launch = dlsym(library, op.c_str());
         Dl_info owner;
         if (!plan || !launch || !dladdr(plan, &owner)) continue;

@@ -38,6 +38,8 @@ public:
     const Phases& phases(const std::string& op);  // throws std::runtime_error
     std::string error_text() const;               // what CANN has had to say since the last time
     std::string version() const;
+    std::string caveats() const;                  // lines of a report
+    void log_operators(bool in_full) const;
 
 private:
     void* symbol(const char* name) const;
@@ -46,4 +48,5 @@ private:
     std::string home_, vendor_;
     std::vector<void*> loaded_;
     std::map<std::string, Phases> phases_;
+    std::map<std::string, std::string> skipped_;  // other packages' libraries that cannot be loaded, and why
 };

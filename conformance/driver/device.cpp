@@ -2,11 +2,15 @@
 #include "device.h"
 
 #include <algorithm>
+#include <cmath>
+
+#include "witness.h"
 
 namespace {
 
 constexpr int already_initialized = 100002;
 constexpr int deterministic = 0, saturation = 0, inf_nan = 1;
+constexpr double longest_limit = 1091;  // seconds that a device lets a kernel run
 constexpr uint64_t alignment = 512, grain = 2 << 20, kept = 256 << 20;
 
 }  // namespace
@@ -50,15 +54,18 @@ void Device::read(const char* address, std::vector<char>& into) const {
 }
 
 void Device::limit(double seconds) {
-    if (seconds <= limit_) return;
-    limit_ = std::min(seconds + 2, 1e9);
-    cann.optional("aclrtSetOpExecuteTimeOut", static_cast<uint32_t>(limit_));
+    const uint32_t limit = std::min(std::ceil(seconds) + 1, longest_limit);
+    if (limit != limit_) cann.optional("aclrtSetOpExecuteTimeOut", limit);
+    limit_ = limit;
 }
 
 std::string Device::description() const {
     int mode = -1;
     const bool saturates = !cann.optional("aclrtGetDeviceSatMode", &mode) && mode == saturation;
-    return keyed("soc", cann.aclrtGetSocName()) + keyed("cann", cann.version()) + (saturates ? "saturates 1\n" : "");
+    std::string lines = keyed("soc", cann.aclrtGetSocName()) + keyed("cann", cann.version());
+    if (saturates) lines += "saturates 1\n";
+    if (on_simulator()) lines += "simulator 1\n";
+    return lines;
 }
 
 char* Block::holding(uint64_t size) {

@@ -27,7 +27,7 @@ public:
 
 private:
     int number_;
-    double limit_ = 0;
+    uint32_t limit_ = 0;
 };
 
 // Device memory that is kept between calls, so that their addresses repeat.

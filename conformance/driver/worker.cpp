@@ -60,10 +60,11 @@ bool send_text(int channel, const std::string& text) {
 
 int serve(const Options& options, int channel) {
     try {
-        KernelLog log;
+        capture_log();
         Cann cann(options.vendor);
         Device device(cann, options.device);
-        Caller caller(device, log);
+        Witness witness(cann, options.vendor);
+        Caller caller(device, witness);
         const std::string process = std::to_string(getpid()) + "-" + std::to_string(std::random_device()());
         const std::string machine = device.description() + keyed("vendor", options.vendor) + keyed("process", process);
         send_text(channel, machine + "\n");

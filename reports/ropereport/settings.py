@@ -50,6 +50,7 @@ class Judging(Struct, frozen=True, kw_only=True):
     waivers: tuple[str, ...] = ()  # as they were named
     waivers_digest: str = ""  # of what they excuse
     kernel_time: bool = False
+    trust_package: bool = False
     timeout: float | None = None  # never compared, so that a slow machine may be given longer
 
     def changes(self, other: Judging) -> list[str]:
@@ -59,6 +60,7 @@ class Judging(Struct, frozen=True, kw_only=True):
             "--strict-codes": (self.strict_codes, other.strict_codes),
             "the waivers": (self.waivers_digest, other.waivers_digest),
             "--kernel-time": (self.kernel_time, other.kernel_time),
+            "--trust-package": (self.trust_package, other.trust_package),
         }
         return [name for name, (own, theirs) in compared.items() if own != theirs]
 
@@ -134,6 +136,8 @@ class RunSettings(Struct, frozen=True):
             words += ["--waivers", name]
         if judging.kernel_time:
             words.append("--kernel-time")
+        if judging.trust_package:
+            words.append("--trust-package")
         return words
 
 

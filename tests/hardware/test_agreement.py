@@ -1,11 +1,11 @@
 """Every way to reach CANN gives the same results on the smoke suite.
 
-Each chip takes a fifth of the suite, in one library layout. ROPECHECK_TEST_ALL=1 crosses everything.
+Each chip takes a tenth of the suite, in one library layout. The slow tests cross everything.
 """
 
-import os
 import shutil
 import subprocess
+from itertools import cycle, product
 
 import pytest
 
@@ -14,12 +14,13 @@ from hardware.rig import by_hand, case, driver_program, gen, live, outcomes, ver
 from ropecheck.cann.compiler import SOURCE
 from ropegen.selection import Selection
 
-EVERYTHING = os.environ.get("ROPECHECK_TEST_ALL") == "1"
 MACHINES = [
-    (number, chip, layout)
-    for number, chip in enumerate(standin.CHIPS)
-    for parity, layout in enumerate(standin.LAYOUTS)
-    if EVERYTHING or number % 2 == parity
+    pytest.param(chip, layout, slice(number, None, 2 * len(standin.CHIPS)), id=f"{chip}-part")
+    for number, (chip, layout) in enumerate(zip(standin.CHIPS, cycle(standin.LAYOUTS)))
+]
+MACHINES += [
+    pytest.param(chip, layout, slice(None), id=f"{chip}-{layout}", marks=pytest.mark.slow)
+    for chip, layout in product(standin.CHIPS, standin.LAYOUTS)
 ]
 
 
@@ -27,11 +28,10 @@ def essence(results):
     return {r["id"]: (r["soc"], r["outcome"], r["status"], r["digest"], r["unchecked"]) for r in results}
 
 
-@pytest.mark.parametrize(("number", "chip", "layout"), MACHINES)
-def test_all_targets_agree(machine, tmp_path, number, chip, layout):
+@pytest.mark.parametrize(("chip", "layout", "part"), MACHINES)
+def test_all_targets_agree(machine, tmp_path, chip, layout, part):
     cann = machine(soc=chip, layout=layout)
-    cases = list(Selection(chips=(cann.soc.name,), suite="smoke").cases())
-    cases = cases if EVERYTHING else cases[number :: len(standin.CHIPS)]
+    cases = list(Selection(chips=(cann.soc.name,), suite="smoke").cases())[part]
     single = [each for each in cases if len(each.steps) == 1]
     results, description = live("aclnn", cases)
     assert [r["message"] for r in results if r["outcome"] != "pass"] == []
@@ -47,7 +47,8 @@ def test_all_targets_agree(machine, tmp_path, number, chip, layout):
     assert all(process.finalized for process in cann.counters())  # which is when leaks are counted
 
 
-@pytest.mark.skipif(not (EVERYTHING and shutil.which("cmake")), reason="needs cmake and ROPECHECK_TEST_ALL=1")
+@pytest.mark.slow
+@pytest.mark.skipif(not shutil.which("cmake"), reason="needs cmake")
 def test_the_driver_builds_with_cmake(machine, tmp_path):
     machine()
     subprocess.run(["cmake", "-S", SOURCE, "-B", "build", "-DCMAKE_CXX_FLAGS=-Werror"], check=True)

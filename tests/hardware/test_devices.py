@@ -1,7 +1,5 @@
 """What goes wrong on a device, through ctypes and through the driver."""
 
-import os
-
 import pytest
 
 from hardware.rig import NULL, case, examine, live, outcomes
@@ -45,9 +43,9 @@ def test_no_memory_for_the_workspace_leaks_no_executor(machine, kind):
     assert [(process.executors, process.finalized) for process in cann.counters()] == [(0, 1)]
 
 
-def test_calls_reuse_their_memory_and_leak_nothing(machine, kind):
+@pytest.mark.parametrize("rounds", [50, pytest.param(5000, marks=pytest.mark.slow)])
+def test_calls_reuse_their_memory_and_leak_nothing(machine, kind, rounds):
     cann = machine()
-    rounds = 5000 if os.environ.get("ROPECHECK_TEST_ALL") == "1" else 50
     live(kind, [case("one-token", "S: 1"), case("null", NULL)] * rounds)
     (process,) = cann.counters()
     assert process.calls > 2 * rounds and process.allocations <= 3 and process.finalized

@@ -1,15 +1,23 @@
-"""torch tensors on the CPU, and torch_npu through a fake of it."""
+"""torch tensors on the CPU, and the real torch_npu wheel on the stand-in."""
 
-import shutil
+import os
 from importlib.util import find_spec
-from pathlib import Path
 
 import pytest
 
-from hardware.rig import NULL, case, live, outcomes
-from helpers import write
+from hardware.rig import NULL, case, examine, live, outcomes
+from helpers import results, ropecheck, write
+from ropecheck.process.target import Target
+from ropecheck.protocol.backend import CannotStart
 
-pytestmark = pytest.mark.skipif(not find_spec("torch"), reason="needs torch")
+pytestmark = pytest.mark.skipif(not find_spec("torch_npu"), reason="needs torch and torch_npu")
+
+
+@pytest.fixture(autouse=True)
+def load_torch_npu_only_when_asked(monkeypatch):
+    """Else `import torch` loads it, and fails where there is no CANN."""
+    monkeypatch.setenv("TORCH_DEVICE_BACKEND_AUTOLOAD", "0")
+
 
 FUSED = (
     "query: {shape: [1, 3, 2, 128], strides: [1536, 512, 128, 1], buffer: qkv}, cos: [1, 3, 1, 128], "
@@ -36,25 +44,56 @@ def test_a_python_target_gets_torch_views(tmp_path):
     assert description.details["tensors"].endswith("on cpu")
 
 
-def test_torch_npu(machine, tmp_path, monkeypatch):
-    cann = machine(soc="950")
-    shutil.copy(Path(__file__).with_name("fake_torch_npu.py"), tmp_path / "torch_npu.py")
-    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+@pytest.mark.parametrize("chip", ["a2", "950"])
+def test_smoke_passes(machine, tmp_path, chip):
+    package = machine(soc=chip, torch=True).vendor("mine")
+    hostile = {"TORCH_NPU_COMPACT_ERROR_OUTPUT": "1", "TASK_QUEUE_ENABLE": "2"}
+    words = ["--target", f"torch_npu:{package}", "--suite", "smoke", "--out", "run"]
+    done = ropecheck("run", *words, cwd=tmp_path, env=hostile, timeout=600)
+    assert done.returncode == 0, done.output
+    passed = [result for result in results(tmp_path / "run") if result["outcome"] == "pass"]
+    assert {result["expected"] for result in passed} >= {"accept", "reject"}
+    assert {result["op"] for result in passed} >= {"aclnnApplyRotaryPosEmbV2", "aclnnRotaryPositionEmbedding"}
+
+
+def test_faults_fail_and_other_calls_are_skipped(machine):
+    cann = machine(soc="950", torch=True)
+    bugs = ["sign tokens=5", "past-output tokens=6", "fault tokens=7"]
+    package = cann.vendor("mine", dtypes=["float16"], bugs=bugs)
     odd = "query: [1, 1, 1, 7], key: [1, 1, 1, 7], cos: [1, 1, 1, 7], expect: reject"
     expected = [
         ("pass", "fused", FUSED),
         ("pass", "odd", odd),
-        ("pass", "plain", "", "rpe"),
-        ("values", "mode", "S: 3, mode: interleave", "rpe"),
+        ("pass", "quarter", "S: 3, mode: quarter", "rpe"),
+        ("values", "sign", "S: 5"),
+        ("values", "sign", "S: 5", "rpe"),
+        ("memory", "overrun", "S: 6"),
         ("error", "stock", "", "rpe", "bfloat16"),
-        ("skip", "no-status", "S: 3, expect: reject", "apply_v2", "int32"),
         ("skip", "null", NULL),
         ("skip", "layout", odd.replace("7", "128") + ", layout: 9"),
         ("skip", "v1", "", "apply_v1"),
-        ("skip", "quarter", "S: 3, mode: quarter", "rpe"),
+        ("crash", "fault", "S: 7"),
     ]
     cases = [case(*fields, chip=cann.soc.name) for _, *fields in expected]
-    results, description = live(f"torch_npu:{cann.vendor('mine')}", cases)
-    assert outcomes(results) == [outcome for outcome, *_ in expected]
-    assert (results[1]["status"], description.soc, description.hardware) == (561002, cann.soc.name, False)
-    (cann.state / "misuses").write_text("")  # the fake opens no device, so reading its overflow mode is one
+    found, description = live(f"torch_npu:{package}", cases)
+    assert outcomes(found) == [outcome for outcome, *_ in expected]
+    assert (found[1].status, description.soc, description.hardware) == (161002, cann.soc.name, False)
+    assert "507015" in found[-1].message
+
+
+def test_the_kernel_is_timed_limited_and_proven_without_a_log(machine):
+    cann = machine(torch=True, wording=False)
+    package = cann.vendor("mine", bugs="slow tokens=5 by=10")
+    with Target(f"torch_npu:{package}", timeout=77, timed_repeats=3) as target:
+        plain, slow = examine(target, [case("plain"), case("slow", "S: 5")])
+    assert outcomes([plain, slow]) == ["pass", "pass"]
+    assert slow.timing["us"] == pytest.approx(10 * plain.timing["us"], rel=0.03)
+    assert [process.kernel_limit_s for process in cann.counters()] == [78]
+
+
+@pytest.mark.skipif(os.getuid() != 0, reason="only root can give a file away")
+def test_a_package_of_another_user_stops_the_run(machine):
+    package = machine(torch=True).vendor("mine")
+    os.chown(package / "op_api/lib/libcust_opapi.so", 12345, -1)
+    with pytest.raises(CannotStart, match="belongs to user 12345"):
+        Target(f"torch_npu:{package}")

@@ -42,11 +42,57 @@ def test_the_packages_kernel_wins_and_a_fallback_is_an_error(machine, run):
     assert description.caveats == [STAND_IN]
 
 
-def test_a_silent_log_leaves_the_origin_unproven(machine, run):
+def test_a_read_of_the_kernels_file_is_proof_where_the_log_is_silent(machine, run):
     package = machine(wording=False).vendor("mine", dtypes=["float16"])
-    results, description = run(package, MIXED)
-    assert outcomes(results) == ["pass", "pass", "error", "error"]  # the package's index still tells of bfloat16
-    assert sum("unproven" in caveat and "float16" in caveat for caveat in description.caveats) == 2
+    results, description = run(package, [*MIXED, case("shared", op="apply_v1")])
+    assert outcomes(results) == ["pass", "pass", "error", "error", "pass"]
+    assert description.details["kernel of ApplyRotaryPosEmb in float16"].startswith(f"{package}/op_impl")
+    assert description.caveats == [STAND_IN]
+
+
+def test_with_no_proof_there_is_no_verdict(machine, run):
+    package = machine(wording=False).vendor("mine", dtypes=["float16"])
+    (package / INDEX).write_text("{}")  # so nothing tells that CANN takes its own bfloat16 kernel
+    results, _ = run(package, MIXED)
+    assert outcomes(results) == ["pass", "pass", "error", "error"]
+    assert "unproven" in results[2].message and "--trust-package" in results[2].message
+
+
+@pytest.mark.parametrize(("content", "outcome", "words"), [(None, "pass", "no tiling library"), ("x", "error", "load")])
+def test_a_tiling_library_must_be_loaded_if_there_is_one(machine, run, content, outcome, words):
+    package = machine().vendor("mine")
+    (library,) = package.rglob("libcust_opmaster_rt2.0.so")
+    library.unlink()
+    if content:
+        library.write_text(content)
+    results, description = run(package, MIXED[:1])
+    assert outcomes(results) == [outcome]
+    assert words in description.caveats[-1]
+
+
+def test_a_package_for_950(machine, run):
+    cann = machine(soc="950", wording=False)
+    package = cann.vendor("mine", bugs="sign tokens=5")
+    assert (package / "op_impl/ai_core/tbe/kernel/ascend950/apply_rotary_pos_emb_apt").is_dir()
+    cases = [case("plain", chip=cann.soc.name), case("wrong", "S: 5", "rpe", chip=cann.soc.name)]
+    assert outcomes(run(package, cases)[0]) == ["pass", "values"]
+
+
+def test_a_kernel_that_the_index_lists_must_exist(machine):
+    package = machine().vendor("mine")
+    lost = min(package.rglob("ApplyRotaryPosEmb_*.o"))
+    lost.unlink()
+    with pytest.raises(CannotStart, match=f"{lost.name}, which is missing"):
+        Target(f"aclnn:{package}")
+
+
+def test_an_unrelated_broken_package_is_skipped(machine, run):
+    broken = machine().installed_vendor("theirs", kernels=False) / "op_api/lib/libcust_opapi.so"
+    broken.write_text("no library")
+    results, description = run("", MIXED[:2])
+    assert outcomes(results) == ["pass", "pass"]
+    (caveat,) = set(description.caveats) - {STAND_IN}
+    assert "skipped" in caveat and str(broken) in caveat
 
 
 def test_a_baseline_says_when_a_vendor_is_ahead(machine, run):
@@ -83,7 +129,11 @@ def test_the_build_is_hashed_and_its_kernels_may_be_links(machine, tmp_path):
     results, description = live(f"aclnn:{package}", MIXED)
     assert outcomes(results) == ["pass"] * 4
     assert [file for file, digest in description.libraries.items() if before[file] != digest] == [str(changed)]
-    assert {file.rpartition("/")[2] for file in before} >= {"libcust_opapi.so", "liboptiling.so", "libnnopbase.so"}
+    assert {file.rpartition("/")[2] for file in before} >= {
+        "libcust_opapi.so",
+        "libcust_opmaster_rt2.0.so",
+        "libnnopbase.so",
+    }
 
 
 def test_a_wrong_folder_is_refused(machine, tmp_path):
@@ -106,13 +156,13 @@ JSON = st.recursive(
 def test_an_index_that_cannot_be_read_proves_nothing(tmp_path):
     package = Package(standin.install(tmp_path / "cann").vendor(tmp_path / "mine", dtypes=["float16"]))
     op, chip = MIXED[0].op, MIXED[0].chip
-    assert (package.lacks(op, chip, FLOAT16), package.lacks(op, chip, BFLOAT16)) == (False, True)
+    assert (package.lacks(op, chip, [FLOAT16]), package.lacks(op, chip, [BFLOAT16])) == (False, True)
 
     @settings(derandomize=True, max_examples=60, deadline=None, database=None)
     @given(JSON)
     def check(content):
         for index in (content, {op.kernel: content}, {op.kernel: {"binaryList": content}}):
             (package.folder / INDEX).write_text(json.dumps(index))
-            assert not package.lacks(op, chip, BFLOAT16)
+            assert not package.lacks(op, chip, [BFLOAT16])
 
     check()

@@ -6,10 +6,11 @@ import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import get_args
 
 from ropecheck.binaries.results import Report, read_results
-from ropecheck.cann.origin import record_origin
-from ropecheck.cann.packages import Package, is_kernel_of
+from ropecheck.cann.origin import Evidence, Tiling, record_origin
+from ropecheck.cann.packages import Package
 from ropecheck.protocol.backend import Job, TargetInfo
 from ropecheck.protocol.observation import CallAborted, Reply
 from ropegen.bundles.write import write_call
@@ -48,8 +49,13 @@ def checked_results(
             )
     reply, written = read_results(folder, report, step)
     if not reply.status and report.keys() & {"vendor", "kernel", "earlier_kernel"}:
-        own, earlier = ([Path(file) for file in report.get(key, ())] for key in ("kernel", "earlier_kernel"))
-        named = own if any(is_kernel_of(case.op, file) for file in own) else earlier
-        vendor = Package(Path(report["vendor"][0])) if "vendor" in report else None
-        record_origin(description, case, step, named, vendor)
+        reply = reply._replace(unproven=record_origin(description, case, step, _evidence(report)))
     return reply, written
+
+
+def _evidence(report: Report) -> Evidence:
+    vendor = Package(Path(report["vendor"][0])) if "vendor" in report else None
+    files = [Path(file) for file in report.get("kernel", ())]
+    earlier = [Path(file) for file in report.get("earlier_kernel", ())]
+    tiling = next((state for state in get_args(Tiling) if state in report.get("tiling", ())), None)
+    return Evidence(vendor, files, earlier, tiling)

@@ -9,7 +9,7 @@ from pathlib import Path
 from statistics import median
 from typing import cast
 
-from ropecheck.protocol.backend import STAND_IN, TargetInfo
+from ropecheck.protocol.backend import SIMULATOR, STAND_IN, TargetInfo
 from ropecheck.protocol.observation import WORKSPACE, CallAborted, Damage, Reply, answer
 from ropegen.bundles.names import REPORT, RESULT, STATUS, buffer_file
 from ropegen.bundles.read import mapped
@@ -44,13 +44,15 @@ def describe(known: TargetInfo, report: Report, chip: Chip) -> TargetInfo:
     """`known`, with what a report says of the machine that it was made on."""
     versions = report.get("cann", [])
     caveats = [*known.caveats, *report.get("caveat", ()), *(STAND_IN for each in versions if "stand-in" in each)]
+    if report.get("simulator") == ["1"]:
+        caveats.append(SIMULATOR)
     details = {**known.details}
     for key, name in (("soc", "SoC"), ("cann", "CANN"), ("vendor", "vendor package"), ("library", "libraries")):
         if key in report:
             details[name] = ", ".join(dict.fromkeys(filter(None, (*details.get(name, "").split(", "), *report[key]))))
     return replace(
         known,
-        hardware=("SoC" in details or known.hardware) and STAND_IN not in caveats,
+        hardware=("SoC" in details or known.hardware) and {STAND_IN, SIMULATOR}.isdisjoint(caveats),
         saturates=known.saturates or (report.get("saturates") == ["1"] and chip.overflow == "inf"),
         caveats=list(dict.fromkeys(caveats)),
         details=details,
@@ -74,6 +76,7 @@ def read_results(folder: Path, report: Report, step: Step) -> tuple[Reply, dict[
         reply = answer(Reply(status, "".join(report.get("phase", ())), text, damage))
         replaced = tuple(_replaced(step.call, *line.split()) for line in report.get("replaced", ()))
         reply = reply._replace(replaced=replaced, death="\n".join(report.get("death", ())))
+        reply = reply._replace(memory_errors=tuple(report.get("memory_error", ())))
         written = dict(_written_back(folder, step, needed=not status and step.expect.kind != "reject"))
     except (InputError, ValueError, TypeError) as error:
         raise CallAborted("error", f"the results in {folder.name} cannot be read: {error}") from None
@@ -138,6 +141,7 @@ def write_results(folder: Path, given: Reply | CallAborted, after: Buffers, targ
         lines += [f"unchecked {each}" for each in given.unchecked]
         lines += [f"replaced {name} {digest}" for name, digest in given.replaced]
         lines += [f"death {each}" for each in given.death.splitlines()]
+        lines += [f"memory_error {each}" for each in given.memory_errors]
         for name, *numbers in given.damage:
             lines.append(
                 f"damage {name if name == WORKSPACE else buffer_file(str(name))} {' '.join(map(str, numbers))}"

@@ -2,54 +2,71 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from ctypes import byref, c_float, c_uint32, c_void_p
 from math import ceil
 
 from ropecheck.cann.libraries import Libraries
+from ropecheck.cann.origin import DeviceFacts
+from ropecheck.cann.witness import on_simulator
 from ropecheck.protocol import statuses
 from ropecheck.protocol.backend import CannotStart
-from ropecheck.protocol.observation import RUNTIME, SYNCHRONIZE, Reply, answer
+from ropecheck.protocol.observation import RUNTIME, SYNCHRONIZE, CallAborted, Reply, answer
 from ropegen.data.memory import ALIGNMENT
 from ropegen.model.dtype import Array
 
 _ALREADY_INITIALIZED = 100002
 _DETERMINISTIC, _INF_NAN = 0, 1
 _TO_DEVICE, _TO_HOST = 1, 2
+_LONGEST_LIMIT = 1091  # seconds that a device lets a kernel run
+_WARM_UPS = 3
 _GRAIN = 2 << 20  # blocks grow in steps of this many bytes
 _KEPT = 256 << 20  # a larger block is given back after its case
 
 
-class Device:
-    def __init__(self, acl: Libraries, number: int) -> None:
-        self.acl = acl
-        self.number = number
-        self.stream = c_void_p()
-        self._limit = 0
-        status, count = acl.aclInit(None), c_uint32()
-        self._opening("aclInit", 0 if status == _ALREADY_INITIALIZED else status)
-        self._opening("aclrtGetDeviceCount", acl.aclrtGetDeviceCount(byref(count)))
-        self.count = count.value
-        if number >= self.count:
-            raise CannotStart(
-                f"there is no device {number}: CANN sees {self.count}. Check --devices and ASCEND_RT_VISIBLE_DEVICES"
-            )
-        self._opening("aclrtSetDevice", acl.aclrtSetDevice(number))
-        acl.aclrtCtxSetSysParamOpt(_DETERMINISTIC, 1)  # versions differ in which of the two they read
-        acl.aclrtSetSysParamOpt(_DETERMINISTIC, 1)
-        acl.aclrtSetDeviceSatMode(_INF_NAN)  # most chips have no such switch
-        self._opening("aclrtCreateStream", acl.aclrtCreateStream(byref(self.stream)))
-        self.soc: str = (acl.aclrtGetSocName() or b"").decode(errors="replace")
-        if not self.soc:
-            raise CannotStart(f"CANN cannot name the SoC of device {number}. Check it with `npu-smi info`")
-
-    def _opening(self, function: str, status: int) -> None:
+def open_device(acl: Libraries, number: int) -> Device:
+    def opening(function: str, status: int) -> None:
         if status:
             raise CannotStart(
-                f"device {self.number} cannot be opened: {function} gave {statuses.describe(status)}. Check it with "
-                f"`npu-smi info`, and that this user may use /dev/davinci*\n{self.acl.error_text()}".strip()
+                f"device {number} cannot be opened: {function} gave {statuses.describe(status)}. Check it with "
+                f"`npu-smi info`, and that this user may use /dev/davinci*\n{acl.error_text()}".strip()
             )
+
+    status = acl.aclInit(None)
+    opening("aclInit", 0 if status == _ALREADY_INITIALIZED else status)
+    count, stream = c_uint32(), c_void_p()
+    opening("aclrtGetDeviceCount", acl.aclrtGetDeviceCount(byref(count)))
+    if number >= count.value:
+        raise CannotStart(
+            f"there is no device {number}: CANN sees {count.value}. Check --devices and ASCEND_RT_VISIBLE_DEVICES"
+        )
+    opening("aclrtSetDevice", acl.aclrtSetDevice(number))
+    acl.aclrtCtxSetSysParamOpt(_DETERMINISTIC, 1)  # versions differ in which of the two they read
+    acl.aclrtSetSysParamOpt(_DETERMINISTIC, 1)
+    acl.aclrtSetDeviceSatMode(_INF_NAN)  # most chips have no such switch
+    opening("aclrtCreateStream", acl.aclrtCreateStream(byref(stream)))
+    return Device(acl, number, stream)
+
+
+class Device:
+    def __init__(self, acl: Libraries, number: int, stream: c_void_p) -> None:
+        self.acl = acl
+        self.number = number
+        self.stream = stream
+        self._limit = 0
+
+    def facts(self) -> DeviceFacts:
+        soc = (self.acl.aclrtGetSocName() or b"").decode(errors="replace")
+        if not soc:
+            raise CannotStart(f"CANN cannot name the SoC of device {self.number}. Check it with `npu-smi info`")
+        return DeviceFacts(soc, self.acl.version(), self.acl.saturating(), on_simulator())
+
+    def count(self) -> int:
+        """How many devices CANN sees."""
+        count = c_uint32()
+        self.acl.aclrtGetDeviceCount(byref(count))
+        return count.value
 
     def require(self, status: int, phase: str = RUNTIME) -> None:
         if status:
@@ -57,9 +74,10 @@ class Device:
 
     def limit(self, seconds: float) -> None:
         """Have the device give up a hung kernel. Killing the process alone would leave it busy for 18 minutes."""
-        if seconds > self._limit:
-            self._limit = min(ceil(seconds) + 1, 1 << 30)
-            self.acl.aclrtSetOpExecuteTimeOut(self._limit)
+        limit = min(ceil(seconds) + 1, _LONGEST_LIMIT)
+        if limit != self._limit:
+            self._limit = limit
+            self.acl.aclrtSetOpExecuteTimeOut(limit)
 
     def synchronize(self) -> None:
         self.require(self.acl.aclrtSynchronizeStream(self.stream), SYNCHRONIZE)
@@ -125,11 +143,17 @@ class Stopwatch:
         yield
         device.require(device.acl.aclrtRecordEvent(end, device.stream))
 
-    def microseconds(self) -> float:
-        """After a synchronize."""
-        milliseconds = c_float()
-        self._device.require(self._device.acl.aclrtEventElapsedTime(byref(milliseconds), *self._events))
-        return 1000 * milliseconds.value
+    def times(self, run: Callable[[], Reply], repeats: int) -> list[float]:
+        """The microseconds of each repeat. `run` makes the call with this stopwatch running, and synchronizes."""
+        times = []
+        for _ in range(_WARM_UPS + repeats):
+            reply = run()
+            if reply.status:
+                raise CallAborted("fail", f"accepted the call, but refused its repeat: {reply}", "nondeterministic")
+            milliseconds = c_float()
+            self._device.require(self._device.acl.aclrtEventElapsedTime(byref(milliseconds), *self._events))
+            times.append(1000 * milliseconds.value)
+        return times[_WARM_UPS:]
 
     def close(self) -> None:
         for event in self._events:

@@ -1,10 +1,10 @@
-"""Where CANN is, which packages it will search, and the environment that it needs."""
+"""Where CANN is, and which packages it will search."""
 
 from __future__ import annotations
 
 import os
 import re
-from contextlib import suppress
+from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,18 +12,8 @@ from ropecheck.cann.packages import Package, vendor_package
 from ropecheck.protocol.backend import CannotStart
 
 _USUAL = [f"{root}/{name}" for root in ("/usr/local/Ascend", "~/Ascend") for name in ("cann", "ascend-toolkit/latest")]
-_DEVICE_DRIVER = [f"/usr/local/Ascend/driver/lib64{part}" for part in ("", "/common", "/driver")]
 _RUNTIMES = ("libacl_rt.so", "libascendcl.so")  # from 8.5 on, and before
 _BUILT_IN = ("libopapi_transformer.so", "libopapi.so")
-
-# CANN writes its log files late, but standard output at once, so a line there belongs to the call in hand.
-_SETTINGS = {
-    "ASCEND_LOG_PRINT_TO_STDOUT": "1",
-    "ASCEND_SLOG_PRINT_TO_STDOUT": "1",  # the name before 9.2
-    "ASCEND_MODULE_LOG_LEVEL": "OP=0",
-    "ASCEND_LOG_DEVICE_FLUSH_TIMEOUT": "0",
-    "ASCEND_COREDUMP_SIGNAL": "none",
-}
 
 
 class Install(NamedTuple):
@@ -33,6 +23,13 @@ class Install(NamedTuple):
     @property
     def opp(self) -> Path:
         return Path(os.environ.get("ASCEND_OPP_PATH") or self.home / "opp")
+
+    @property
+    def script(self) -> Path | None:
+        """Its set_env.sh. Up to 8.3 that lies beside the folder `latest`."""
+        folders = [self.home, self.home.parent] if self.home.name == "latest" else [self.home]
+        scripts = [folder / "set_env.sh" for folder in folders]
+        return next((script for script in scripts if script.is_file()), None)
 
     @property
     def runtimes(self) -> list[Path]:
@@ -50,17 +47,17 @@ class Install(NamedTuple):
     @property
     def vendors(self) -> list[Package]:
         """Those that CANN searches before its own kernels, in its order."""
-        folders = [Path(entry) for entry in _entries("ASCEND_CUSTOM_OPP_PATH")]
+        folders = [Path(entry) for entry in path_entries(os.environ, "ASCEND_CUSTOM_OPP_PATH")]
         names = _setting(self.opp / "vendors/config.ini", "load_priority").split(",")
         folders += [self.opp / "vendors" / name.strip() for name in names if name.strip()]
-        return list(dict.fromkeys(Package(folder.resolve()) for folder in folders if folder.is_dir()))
+        return list(dict.fromkeys(Package(folder.resolve()) for folder in folders if os.path.isdir(folder)))
 
     @property
     def operator_libraries(self) -> list[Path]:
         """Where an operator's entry points may come from, in order."""
         if self.vendor:
             return [self.vendor.wrappers]
-        return [each.wrappers for each in self.vendors if each.wrappers.exists()] + self._present(_BUILT_IN)
+        return [each.wrappers for each in self.vendors if os.path.exists(each.wrappers)] + self._present(_BUILT_IN)
 
     @property
     def version(self) -> str:
@@ -69,7 +66,8 @@ class Install(NamedTuple):
         return _setting(files[0], "version") if files else ""
 
     def _present(self, names: tuple[str, ...]) -> list[Path]:
-        return [file for name in names if (file := self.home / "lib64" / name).exists()]
+        files = [self.home / "lib64" / name for name in names]
+        return [file for file in files if file.exists()]
 
 
 def find_install(vendor: str = "") -> Install:
@@ -79,32 +77,17 @@ def find_install(vendor: str = "") -> Install:
         install = Install(Path(os.path.expanduser(home)).absolute(), package)
         if install.runtimes:
             return install
-    where = f"ASCEND_HOME_PATH is {named}, which has no lib64/{' or '.join(_RUNTIMES)}"
-    raise CannotStart(
-        f"no CANN was found: {where if named else 'ASCEND_HOME_PATH is not set, and it is in none of the usual places'}"
-        ". Source its set_env.sh. Without an NPU, try --target reference"
-    )
+    cause = "ASCEND_HOME_PATH is not set, and it is in none of the usual places"
+    if named:
+        cause = f"ASCEND_HOME_PATH is {named}, which has no lib64/{' or '.join(_RUNTIMES)}"
+    raise CannotStart(f"no CANN was found: {cause}. Source its set_env.sh. Without an NPU, try --target reference")
 
 
-def environment(vendor: str) -> dict[str, str]:
-    """What set_env.sh would set, with the vendor's package ahead of all others. The loader reads it only at exec."""
-    with suppress(CannotStart):  # the child finds the same, and reports it
-        install = find_install(vendor)
-        libraries, own = _entries("LD_LIBRARY_PATH"), str(install.home / "lib64")
-        libraries = [*[own] * (own not in libraries), *libraries, *filter(os.path.isdir, _DEVICE_DRIVER)]
-        found = {"ASCEND_HOME_PATH": str(install.home), "ASCEND_OPP_PATH": str(install.opp)}
-        if install.vendor:
-            libraries.insert(0, str(install.vendor.wrappers.parent))
-            packages = (str(install.vendor.folder), *_entries("ASCEND_CUSTOM_OPP_PATH"))
-            found["ASCEND_CUSTOM_OPP_PATH"] = ":".join(packages)
-        return _SETTINGS | found | {"LD_LIBRARY_PATH": ":".join(dict.fromkeys(libraries))}
-    return {}
-
-
-def _entries(variable: str) -> list[str]:
-    return [entry for entry in os.environ.get(variable, "").split(":") if entry]
+def path_entries(variables: Mapping[str, str], name: str) -> list[str]:
+    return [entry for entry in variables.get(name, "").split(":") if entry]
 
 
 def _setting(file: Path, key: str) -> str:
     text = file.read_text(errors="replace") if os.access(file, os.R_OK) else ""
-    return match[1].strip() if (match := re.search(rf"^{key}=(.*)", text, re.MULTILINE)) else ""
+    match = re.search(rf"^{key}=(.*)", text, re.MULTILINE)
+    return match[1].strip() if match else ""

@@ -7,6 +7,7 @@ from ctypes import (
     CDLL,
     POINTER,
     byref,
+    c_bool,
     c_char_p,
     c_double,
     c_float,
@@ -23,10 +24,12 @@ from ctypes import (
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ropecheck.cann.environment import LOG_LEVELS, OPERATORS_IN_FULL
 from ropecheck.cann.install import Install
 from ropecheck.protocol.backend import CannotStart
 from ropecheck.protocol.observation import CallAborted
-from ropegen.model.operator import Operand, Operator
+from ropegen.model.operator import Operator
+from ropegen.model.parameter import CType, Operand
 
 _HANDLE_OUT, _SIZES = POINTER(c_void_p), POINTER(c_int64)
 NEEDED: dict[str, list[Any]] = {
@@ -59,11 +62,18 @@ OPTIONAL: dict[str, list[Any]] = {
     "aclrtGetDeviceSatMode": [POINTER(c_int)],
     "aclrtSetOpExecuteTimeOut": [c_uint32],
     "aclDestroyAclOpExecutor": [c_void_p],
+    "NnopbaseCreateExecutorSpace": [_HANDLE_OUT],
     "dlog_setlevel": [c_int32, c_int32, c_int32],
 }
-RETURNS: dict[str, Any] = {"aclGetRecentErrMsg": c_char_p, "aclrtGetSocName": c_char_p, "aclCreateTensor": c_void_p}
+RETURNS: dict[str, Any] = {
+    "aclGetRecentErrMsg": c_char_p,
+    "aclrtGetSocName": c_char_p,
+    "aclCreateTensor": c_void_p,
+    "aclCreateIntArray": c_void_p,
+}
 
-_ATTRIBUTES: dict[type, Any] = {int: c_int64, float: c_double, str: c_char_p}
+_C_TYPES: dict[CType, Any] = {"int": c_int64, "double": c_double, "string": c_char_p, "bool": c_bool, "array": c_void_p}
+_LOG_OF_OPERATORS, _DEBUG, _ERROR = 63, 0, 3  # a module of the log, and two of its levels
 _SATURATION = 0
 
 
@@ -81,6 +91,7 @@ class Libraries:
     def __init__(self, install: Install) -> None:
         self.install = install
         self.absent: list[str] = []
+        self.skipped: dict[Path, str] = {}  # other packages' libraries that cannot be loaded, each with a caveat
         self._phases: dict[Operator, Phases] = {}
         loaded = [_load(install.runtimes[0], os.RTLD_GLOBAL), _load(install.base, os.RTLD_GLOBAL)]
         if not all(any(hasattr(library, name) for library in loaded) for name in NEEDED):
@@ -94,9 +105,15 @@ class Libraries:
             else:
                 self.absent.append(name)
             setattr(self, name, function or (lambda *_: -1))
+        self._sets_log_level = os.environ.get(LOG_LEVELS) == OPERATORS_IN_FULL  # and not the user
+        self.log_operators(in_full=False)
 
     def __getattr__(self, name: str) -> Any:
         raise AttributeError(name)  # it is here to tell type checkers of the attributes above
+
+    def log_operators(self, in_full: bool) -> None:
+        if self._sets_log_level:
+            self.dlog_setlevel(_LOG_OF_OPERATORS, _DEBUG if in_full else _ERROR, 0)
 
     def error_text(self) -> str:
         """What CANN has had to say since the last time."""
@@ -118,7 +135,7 @@ class Libraries:
                 owner = self.install.vendor.wrappers if self.install.vendor else f"the CANN in {self.install.home}"
                 raise CallAborted("error", f"{owner} has no {op.name}; narrow the run with --op")
             plan, launch = library[f"{op.name}GetWorkspaceSize"], library[op.name]
-            own = [c_void_p if isinstance(p, Operand) else _ATTRIBUTES[type(p.default)] for p in op.signature]
+            own = [c_void_p if isinstance(p, Operand) else _C_TYPES[p.c_type] for p in op.signature]
             plan.argtypes = [*own, POINTER(c_uint64), _HANDLE_OUT]
             launch.argtypes = [c_void_p, c_uint64, c_void_p, c_void_p]
             self._phases[op] = Phases(plan, launch, _file_of(plan))
@@ -127,7 +144,13 @@ class Libraries:
     def exporter(self, name: str) -> CDLL | None:
         """The first library with both phases. A vendor's must hold them itself, and not through one that it links."""
         for file in self.install.operator_libraries:
-            library = _load(file, os.RTLD_LOCAL)  # a global one would capture the inner calls of another
+            try:
+                library = _load(file, os.RTLD_LOCAL)  # a global one would capture the inner calls of another
+            except CannotStart as error:
+                if self.install.vendor or file.parent == self.install.base.parent:
+                    raise CallAborted("error", str(error)) from None
+                self.skipped[file] = f"A broken package was skipped: {error}."
+                continue
             whole = hasattr(library, name) and hasattr(library, f"{name}GetWorkspaceSize")
             if whole and (not self.install.vendor or _file_of(library[name]) == file.resolve()):
                 return library
@@ -139,7 +162,8 @@ def _load(file: Path, scope: int) -> CDLL:
     system = CDLL(None)
     system.dlopen.restype, system.dlerror.restype = c_void_p, c_char_p
     dlerror = system.dlerror
-    if not (handle := system.dlopen(os.fsencode(file), os.RTLD_LAZY | scope)):
+    handle = system.dlopen(os.fsencode(file), os.RTLD_LAZY | scope)
+    if not handle:
         raise CannotStart(
             f"{file} cannot be loaded: {os.fsdecode(dlerror() or b'')}. Source CANN's set_env.sh; "
             "in a container, mount the NPU's driver too"

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-import json
 import re
+from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import NamedTuple
+
+import msgspec
 
 from ropecheck.protocol.backend import CannotStart
 from ropegen.model.chip import Chip
@@ -14,15 +16,22 @@ from ropegen.model.operator import Operator
 
 _TBE = "op_impl/ai_core/tbe"
 _WRAPPERS = "op_api/lib/libcust_opapi.so"
-_FIRST_DTYPE = re.compile(r"\w+/d=\d+,p=\d+/(\d+),")  # in a simplified key
+_KEY_DTYPE = re.compile(r"/(\d+),\d+")  # one tensor of a simplified key: its dtype and its format
+_CHIP_SUFFIX = re.compile(r"_(apt|a2|a3)$")  # of a kernel's folder
+
+
+class _Binary(msgspec.Struct, rename="camel"):
+    bin_path: str = ""
+    simplified_key: list[str] = []
+
+
+class _IndexEntry(msgspec.Struct, rename="camel"):
+    binary_list: list[_Binary]
 
 
 def is_kernel_of(op: Operator, file: Path) -> bool:
-    return file.name.startswith(f"{op.kernel}_") or _names_folder(op, file.parent)
-
-
-def _names_folder(op: Operator, folder: Path) -> bool:
-    return folder.name.replace("_", "") == op.kernel.lower()
+    folder = _CHIP_SUFFIX.sub("", file.parent.name)
+    return file.name.startswith(f"{op.kernel}_") or folder.replace("_", "") == op.kernel.lower()
 
 
 class Package(NamedTuple):
@@ -40,25 +49,50 @@ class Package(NamedTuple):
 
     @property
     def tiling(self) -> list[Path]:
+        """Every library that may hold its tiling."""
         patterns = ("op_tiling/**/*tiling*.so", "op_tiling/**/*opmaster*.so", "op_host/**/*transformer*.so")
         return sorted({file for each in patterns for file in (self.folder / _TBE).glob(each) if file.is_file()})
 
+    @property
+    def own_tiling(self) -> list[Path]:
+        """The only library from which CANN takes a vendor's tiling, for each system and processor."""
+        return sorted(self.folder.glob(f"{_TBE}/op_tiling/lib/*/*/libcust_opmaster_rt2.0.so"))
+
     def kernels(self, op: Operator, chip: Chip) -> list[Path]:
-        """From CANN 8.5 on, built-in kernels lie one folder deeper."""
+        """By their names and by the index. From CANN 8.5 on, built-in kernels lie one folder deeper."""
         homes = [self.folder / _TBE / "kernel" / soc for soc in chip.kernels or self.socs]
         folders = [folder for home in homes for depth in ("*", "ops_*/*") for folder in home.glob(depth)]
-        return sorted(file for folder in folders if _names_folder(op, folder) for file in folder.glob("*.o"))
+        likely = [folder for folder in folders if op.kernel and op.kernel.lower() in folder.name.replace("_", "")]
+        named = {file for folder in likely for file in folder.glob("*.o") if is_kernel_of(op, file)}
+        return sorted(file for file in {*named, *self.listed(op, chip)} if file.is_file())
 
-    def lacks(self, op: Operator, chip: Chip, dtype: DType) -> bool:
-        """Whether its index proves that it has no kernel for this dtype. What cannot be read proves nothing."""
-        indexes = [self.folder / _TBE / "kernel/config" / soc / "binary_info_config.json" for soc in chip.kernels]
-        try:
-            listed = [json.loads(index.read_bytes())[op.kernel]["binaryList"] for index in indexes if index.exists()]
-            keys = [key for binaries in listed for binary in binaries for key in binary["simplifiedKey"]]
-            found = [_FIRST_DTYPE.match(key) for key in keys]
-        except (OSError, ValueError, LookupError, TypeError):
-            return False
-        return bool(found) and all(match and int(match[1]) != dtype.acl for match in found)
+    def all_kernels(self, ops: Iterable[Operator], chip: Chip) -> list[Path]:
+        by_type = {op.kernel: op for op in ops}
+        return [file for op in by_type.values() for file in self.kernels(op, chip)]
+
+    def listed(self, op: Operator, chip: Chip) -> list[Path]:
+        """The kernel files that its index names."""
+        return [self.folder / _TBE / "kernel" / each.bin_path for each in self._binaries(op, chip) if each.bin_path]
+
+    def lacks(self, op: Operator, chip: Chip, dtypes: Collection[DType]) -> bool:
+        """Whether its index proves that no kernel takes these dtypes. What cannot be read proves nothing."""
+        keys = [key for binary in self._binaries(op, chip) for key in binary.simplified_key]
+        taken = [set(map(int, _KEY_DTYPE.findall(key))) for key in keys]
+        wanted = {dtype.acl for dtype in dtypes}
+        return bool(taken) and all(each and not wanted <= each for each in taken)
+
+    def _binaries(self, op: Operator, chip: Chip) -> list[_Binary]:
+        if self.folder.name == "built-in":
+            return []  # its index is huge, and its files have the usual names
+        found = []
+        for soc in chip.kernels:
+            index = self.folder / _TBE / "kernel/config" / soc / "binary_info_config.json"
+            try:
+                entries = msgspec.json.decode(index.read_bytes(), type=dict[str, msgspec.Raw])
+                found += msgspec.json.decode(entries[op.kernel], type=_IndexEntry).binary_list
+            except (OSError, KeyError, ValueError, msgspec.DecodeError):
+                continue
+        return found
 
 
 def vendor_package(name: str) -> Package:

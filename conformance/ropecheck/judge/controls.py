@@ -12,16 +12,20 @@ from ropegen.model.case import Case, labels
 from ropegen.model.operator import Operator
 from ropereport.records import FAILING, Outcome
 
+_NO_TILING = "the operator's tiling library is missing or cannot be loaded; install its package again"
 _LIKELY_CAUSES = {
     **dict.fromkeys((161001, 161002, 561003, 561103), "no kernel for this SoC is installed; install or build them"),
-    561002: "the operator's tiling library is missing; install its package again",
+    561002: _NO_TILING,
     **dict.fromkeys((561107, 561112), "ASCEND_OPP_PATH is wrong, or the kernel package is not installed"),
 }
+_WORDS_OF_NO_TILING = ("Do not find tiling func", "The tiling function does not exist")  # CANN's, old and new
 
 
-def likely_cause(status: int | None) -> str:
-    """Why an install refuses a control call, and the fix."""
-    return _LIKELY_CAUSES.get(status or 0, "the install is incomplete; install CANN's operator package again")
+def likely_cause(refusal: Verdict) -> str:
+    """Why an install refuses a control call, and the fix. Newer operators hide every cause behind one status."""
+    if any(words in refusal.message for words in _WORDS_OF_NO_TILING):
+        return _NO_TILING
+    return _LIKELY_CAUSES.get(refusal.status or 0, "the install is incomplete; install CANN's operator package again")
 
 
 class ControlFailure(NamedTuple):
@@ -72,7 +76,7 @@ class Controls:
     def _explain(self, op: Operator, tried: list[tuple[Case, Verdict]]) -> ControlFailure:
         first = tried[0][1]
         if self.cann and all(verdict.failure == "refused" for _, verdict in tried):
-            cause = likely_cause(first.status)
+            cause = likely_cause(first)
             message = f"the install looks broken: {op} refuses the control call in every dtype. Likely cause: {cause}."
             return ControlFailure(
                 "error", f"{message} Try `ropecheck doctor`.\nIt {first.message}", broken_install=True

@@ -18,6 +18,7 @@ _DEVICE_BLOCK = 64  # bytes to which the device's allocator rounds up
 def stray_writes(seen: Observation, outputs: Sequence[Tensor]) -> list[str]:
     """A sentence for each place that changed, though it is none of the `outputs`' elements."""
     found = [_band(damage) for damage in seen.reply.damage]
+    found += seen.reply.memory_errors
     for name, digest in seen.reply.replaced:
         if digest != digest_of_bits(view(seen.step.call.tensor(name), seen.before)):
             found.append(f"the function returned a new array for {name}, and left other values in the caller's {name}")

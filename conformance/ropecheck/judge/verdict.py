@@ -27,6 +27,7 @@ class Criteria:
     standard: Standard | None = None  # instead of the bound
     strict_codes: bool = False
     built_in: bool = False  # the cases are ropecheck's own, some with data that no standard is meant for
+    trust_package: bool = False  # judge a call although nothing proves whose code served it
 
 
 @dataclass
@@ -93,6 +94,9 @@ def _judge_calls(
     """Add the verdict on each call to `verdicts`, and yield it. An aborted call is the last."""
     try:
         for seen in observations:
+            if seen.reply.unproven and not criteria.trust_package:
+                advice = "Try `ropecheck doctor`. To get a verdict without proof, give --trust-package"
+                raise CallAborted("error", f"{seen.reply.unproven} {advice}", status=seen.reply.status)
             verdict = judge_call(seen, case.chip, criteria)
             verdict.add_failure("nondeterministic", _differences(verdict, verdicts), seen)
             verdicts.append(verdict)

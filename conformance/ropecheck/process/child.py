@@ -17,6 +17,7 @@ from select import select
 from typing import Any
 
 from ropecheck import targets
+from ropecheck.process.sanitizer import with_findings
 from ropecheck.protocol.backend import CannotStart, Job, Setup, TargetInfo
 from ropecheck.protocol.observation import CallAborted, death
 from ropegen.model import dtype as dtypes
@@ -64,6 +65,9 @@ class Child:
         self._log.truncate(0)
         answer, seconds, news = self._exchange(job, job.timeout)
         self.description = news or self.description
+        size = os.fstat(self._log.fileno()).st_size
+        if size:
+            answer = with_findings(answer, os.pread(self._log.fileno(), size, 0))
         return answer, seconds
 
     def _exchange(self, message: object, timeout: float, meanwhile: Callable[[], None] = lambda: None) -> Any:

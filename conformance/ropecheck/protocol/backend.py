@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import mmap
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -16,6 +17,7 @@ from ropegen.model.dtype import Array
 from ropereport.records import TargetRecord
 
 STAND_IN = "The CANN behind this target is a stand-in for tests: this says nothing about hardware."
+SIMULATOR = "The device is the vendor's simulator, and not hardware."
 
 
 class CannotStart(Exception):
@@ -56,11 +58,16 @@ class TargetInfo:
     libraries: dict[str, str] = field(default_factory=dict)  # the files that make up the build, with their hashes
     details: dict[str, str] = field(default_factory=dict)
 
+    def warn(self, caveat: str) -> None:
+        if caveat not in self.caveats:
+            self.caveats.append(caveat)
+
     def add_library(self, path: Path) -> None:
+        """The file is mapped, since a read of a kernel's file counts as proof that CANN has loaded it."""
         digest = xxhash.xxh3_128()
-        with path.open("rb") as file:
-            while piece := file.read(1 << 20):
-                digest.update(piece)
+        if path.stat().st_size:
+            with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as content:
+                digest.update(content)
         self.libraries[str(path)] = f"xxh128:{digest.hexdigest()}"
 
     def info(self, name: str) -> TargetRecord:

@@ -42,6 +42,8 @@ class Reply(NamedTuple):
     timing: Timing | None = None
     replaced: tuple[tuple[str, str], ...] = ()  # each returned output, with the digest of the caller's tensor
     death: str = ""  # how a binary crashed after it had written its results
+    memory_errors: tuple[str, ...] = ()  # what a sanitizer found, as sentences
+    unproven: str = ""  # what doubt is left that the package under test served the call
 
     def __str__(self) -> str:
         words = statuses.describe(self.status)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import tempfile
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -21,7 +22,13 @@ FOLDER = "evidence"
 EACH_KIND = 3
 MOST_BYTES = 256 << 20  # of one run
 
+_UNPORTABLE = re.compile(r'[":<>|*?\\]')  # GitHub refuses a whole artifact for one of these in a path
+
 Files = dict[str, bytes]  # by their paths within the run's folder
+
+
+def _escaped(character: re.Match[str]) -> str:
+    return f"%{ord(character[0]):02X}"
 
 
 class Quota:
@@ -68,7 +75,7 @@ class CallLog:
 
     def files(self, seed: int, target: TargetInfo) -> tuple[str, Files]:
         """The bundle's folder within the run, and its files. They travel as bytes, since workers may be remote."""
-        home = Path(FOLDER, self.case.chip.name, folder_name(self.case.id))
+        home = Path(FOLDER, self.case.chip.name, _UNPORTABLE.sub(_escaped, folder_name(self.case.id)))
         with suppress(OSError), tempfile.TemporaryDirectory(prefix="ropecheck-") as scratch:
             self.write(folder := Path(scratch, home), seed, target)
             found = (file for file in folder.rglob("*") if file.is_file())

@@ -5,18 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, nullcontext
 from ctypes import byref, c_int64, c_uint64, c_void_p
-from functools import cached_property
 from typing import Any
 
 import numpy as np
 
 from ropecheck.binaries.results import timing
-from ropecheck.cann.device import Block, Device, Stopwatch
-from ropecheck.cann.install import environment, find_install
+from ropecheck.cann.device import Block, Stopwatch, open_device
+from ropecheck.cann.install import find_install
 from ropecheck.cann.libraries import Libraries, Phases
-from ropecheck.cann.log import KernelLog
-from ropecheck.cann.origin import describe_build, record_origin, require_kernels
-from ropecheck.protocol.backend import Backend, CannotStart, Job, Setup
+from ropecheck.protocol.backend import Job, Setup
 from ropecheck.protocol.observation import (
     PHASE_ONE,
     PHASE_TWO,
@@ -27,55 +24,35 @@ from ropecheck.protocol.observation import (
     answer,
     damage_in,
 )
+from ropecheck.targets.on_cann import OnCann
 from ropegen.data.memory import Slot
 from ropegen.model.call import FORMATS, Tensor
 from ropegen.model.dtype import Array
-from ropegen.model.operator import Operand
 
 _POISON = 0xFF  # NaN in every float type
 _GUARD, _GUARD_BYTES = 0xA5, 1 << 14  # after the workspace
-_WARM_UPS = 3
 
 
-class Aclnn(Backend):
-    @staticmethod
-    def environment(setup: Setup) -> dict[str, str]:
-        return environment(setup.argument)
-
+class Aclnn(OnCann):
     def __init__(self, setup: Setup) -> None:
-        install = find_install(setup.argument)
-        self.vendor = install.vendor
-        self.acl = Libraries(install)
-        self.device = Device(self.acl, setup.device)
-        self.description = describe_build(install, self.device.soc, self.acl.version(), self.acl.saturating())
-        self.description.details["devices"] = str(self.device.count)
+        self.start(open_device(Libraries(find_install(setup.argument)), setup.device))
+        self.description.details["devices"] = str(self.device.count())
         self.description.details["optional symbols absent"] = ", ".join(self.acl.absent) or "none"
-        self.log = KernelLog(self.acl)
         self.memory, self.workspace = Block(self.device), Block(self.device)
 
-    @cached_property
-    def stopwatch(self) -> Stopwatch:
-        return Stopwatch(self.device)
-
     def call(self, job: Job, arena: Array) -> Reply:
-        call = job.step.call
-        try:
-            phases = self.acl.phases(call.op)
-        except CannotStart as error:
-            raise CallAborted("error", str(error)) from None
-        require_kernels(self.vendor, call.op, job.case.chip)
-        self.description.details[f"library of {call.op.name}"] = str(phases.file)
-        self.device.limit(job.timeout)
+        call, phases = job.step.call, self.prepare(job)
         base = self.memory.holding(arena.size)
         self.device.write(base, arena)
         with self._arguments(job, base) as arguments:
-            with self.log.listening(call):
+            with self.witness.watching(call):
                 reply = self._run(phases, arguments)
             self.device.read(base, arena)
             if not reply.status:
-                record_origin(self.description, job.case, job.step, self.log.named(call), self.vendor)
-                if job.timed_repeats and job.step.expect.kind != "reject":
-                    reply = reply._replace(timing=timing(call, self._times(phases, arguments, job.timed_repeats)))
+                reply = reply._replace(unproven=self.unproven(job))
+            if not reply.status and job.timed_repeats and job.step.expect.kind != "reject":
+                times = self.stopwatch.times(lambda: self._run(phases, arguments, self.stopwatch), job.timed_repeats)
+                reply = reply._replace(timing=timing(call, times))
         if not job.in_sequence:
             self.memory.trim()
             self.workspace.trim()
@@ -86,17 +63,24 @@ class Aclnn(Backend):
         """Those of phase one. They live until the block ends, as CANN may read them up to the synchronize."""
         call = job.step.call
         arguments: list[Any] = []
-        with ExitStack() as tensors:
+        with ExitStack() as handles:
             for parameter in call.op.signature:
-                if not isinstance(parameter, Operand):
-                    value = call.attrs[parameter.name]
-                    arguments.append(value.encode() if isinstance(value, str) else value)
-                elif tensor := call.tensors[parameter.name]:
+                tensor, value = call.tensors.get(parameter.name), call.attrs.get(parameter.name)
+                if tensor is not None:
                     arguments.append(self._tensor(tensor, job.placement.slots[tensor.buffer], base))
-                    tensors.callback(self.acl.aclDestroyTensor, arguments[-1])
+                    handles.callback(self.acl.aclDestroyTensor, arguments[-1])
+                elif isinstance(value, tuple):
+                    arguments.append(self._array(value))
+                    handles.callback(self.acl.aclDestroyIntArray, arguments[-1])
                 else:
-                    arguments.append(None)
+                    arguments.append(value.encode() if isinstance(value, str) else value)  # None is a null pointer
             yield arguments
+
+    def _array(self, values: tuple[int, ...]) -> int:
+        handle: int | None = self.acl.aclCreateIntArray((c_int64 * len(values))(*values), len(values))
+        if not handle:
+            raise CallAborted("error", f"aclCreateIntArray could not make {list(values)}. {self.acl.error_text()}")
+        return handle
 
     def _tensor(self, tensor: Tensor, slot: Slot, base: int) -> int:
         rank = len(tensor.shape)
@@ -113,7 +97,8 @@ class Aclnn(Backend):
         """Both phases, and the wait for the kernel."""
         size, executor = c_uint64(), c_void_p()
         self.acl.error_text()  # unread text piles up
-        if status := phases.plan(*arguments, byref(size), byref(executor)):
+        status = phases.plan(*arguments, byref(size), byref(executor))
+        if status:
             return answer(Reply(status, PHASE_ONE, self.acl.error_text()))
         try:
             workspace = self._poisoned_workspace(size.value)
@@ -137,16 +122,9 @@ class Aclnn(Backend):
     def _overrun(self, workspace: int | None, size: int) -> tuple[Damage, ...]:
         if not workspace:
             return ()
-        self.device.read(workspace + size, guard := np.empty(_GUARD_BYTES, np.uint8))
+        guard = np.empty(_GUARD_BYTES, np.uint8)
+        self.device.read(workspace + size, guard)
         return damage_in(guard, _GUARD, WORKSPACE, size, size)
-
-    def _times(self, phases: Phases, arguments: list[Any], repeats: int) -> list[float]:
-        times = []
-        for _ in range(_WARM_UPS + repeats):
-            if (reply := self._run(phases, arguments, self.stopwatch)).status:
-                raise CallAborted("fail", f"accepted the call, but refused its repeat: {reply}", "nondeterministic")
-            times.append(self.stopwatch.microseconds())
-        return times[_WARM_UPS:]
 
     def close(self) -> None:
         if "stopwatch" in vars(self):

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from ropecheck.binaries.exchange import bundled, take_results
 from ropecheck.binaries.results import ANONYMOUS, describe, read_report
-from ropecheck.protocol.backend import Backend, CannotStart, Job, Setup, TargetInfo
+from ropecheck.protocol.backend import SIMULATOR, Backend, CannotStart, Job, Setup, TargetInfo
 from ropecheck.protocol.observation import CallAborted, Reply, death
 from ropegen.model.dtype import Array
 
@@ -33,6 +33,8 @@ class Command(Backend):
             )
         self.words = [found, *arguments]
         self.description = TargetInfo(needs_control_call=True, base_timeout=_BASE_TIMEOUT)
+        if _starts_simulator(self.words):
+            self.description.warn(SIMULATOR)
         for word in filter(os.path.isfile, self.words):
             self.description.add_library(Path(word).absolute())
 
@@ -50,9 +52,17 @@ class Command(Backend):
                 if aborted.outcome == "error" and not aborted.status:
                     raise _explained(aborted, code) from None
                 raise
-        if "soc" not in report and ANONYMOUS not in self.description.caveats:
-            self.description.caveats.append(ANONYMOUS)
+        if "soc" not in report:
+            self.description.warn(ANONYMOUS)
         return _with_ending(reply, code)
+
+
+def _starts_simulator(words: list[str]) -> bool:
+    """In one of the vendor's ways: through npusim or `msprof op simulator`, or with its libraries ahead."""
+    libraries = f"{os.environ.get('LD_PRELOAD')}:{os.environ.get('LD_LIBRARY_PATH')}"
+    names = {Path(word).name for word in words}
+    has_launcher = "npusim" in names or {"msprof", "simulator"} <= names
+    return has_launcher or "camodel" in libraries or "/tools/simulator/" in libraries
 
 
 def _with_ending(reply: Reply, code: int) -> Reply:

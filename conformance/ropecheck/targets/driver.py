@@ -10,10 +10,12 @@ from contextlib import suppress
 from ropecheck.binaries.exchange import bundled, take_results
 from ropecheck.binaries.results import parse_report, read_report
 from ropecheck.cann.compiler import built_driver
-from ropecheck.cann.install import environment, find_install
-from ropecheck.cann.origin import describe_build, require_kernels
+from ropecheck.cann.environment import environment
+from ropecheck.cann.install import find_install
+from ropecheck.cann.origin import DeviceFacts, describe_build, require_kernels
 from ropecheck.protocol.backend import Backend, CannotStart, Job, Setup
 from ropecheck.protocol.observation import CallAborted, Reply, death
+from ropegen.catalog import Catalog
 from ropegen.model.dtype import Array
 
 
@@ -26,7 +28,9 @@ class Driver(Backend):
         install = find_install(setup.argument)
         self.vendor, self.scratch = install.vendor, setup.scratch
         program = built_driver(install)
-        options = ["--device", str(setup.device), *(["--vendor", str(self.vendor.folder)] if self.vendor else [])]
+        options = ["--device", str(setup.device)]
+        if self.vendor:
+            options += ["--vendor", str(self.vendor.folder)]
         self.channel, theirs = socket.socketpair()
         with theirs:
             words = [str(program), "--serve", str(theirs.fileno()), *options]
@@ -35,7 +39,8 @@ class Driver(Backend):
         machine = parse_report(b"\n".join(iter(self._answer, b"")))
         if "soc" not in machine:
             raise CannotStart("\n".join(machine.get("text", ())) or death("the driver", self.process.wait()).message)
-        self.description = describe_build(install, machine["soc"][0], machine["cann"][0], "saturates" in machine)
+        facts = DeviceFacts(machine["soc"][0], machine["cann"][0], "saturates" in machine, "simulator" in machine)
+        self.description = describe_build(install, facts, Catalog.from_environment())
 
     def _answer(self) -> bytes:
         """Empty if the driver has ended."""
@@ -51,12 +56,15 @@ class Driver(Backend):
             request = f"{'step' if job.in_sequence else 'call'} {repeats} {job.timeout} {folder}\n"
             with suppress(ConnectionError):
                 self.channel.sendall(os.fsencode(request))
-            if not (word := self._answer()):
+            word = self._answer()
+            if not word:
                 raise death("the driver", self.process.wait())
             if word.startswith(b"text "):
                 raise CallAborted("error", f"the driver failed: {os.fsdecode(word[5:])}", fatal=True)
             report = read_report(folder)
             self.description.details |= {f"library of {op.name}": file for file in report.get("library", ())}
+            for caveat in report.get("caveat", ()):
+                self.description.warn(caveat)
             try:
                 return take_results(folder, report, job, arena, self.description)
             except CallAborted as aborted:

@@ -86,6 +86,6 @@ def _operator(target: Target, op: Operator, chip: Chip) -> Iterator[Finding]:
             kernel = target.description.details.get(f"kernel of {op.kernel or op.name} in {dtype}")
             yield Finding(OK, subject, f"computed right; kernel: {kernel}")
         elif verdict.failure == "refused":
-            yield Finding(PROBLEM, subject, f"{verdict.message}\nLikely cause: {likely_cause(verdict.status)}")
+            yield Finding(PROBLEM, subject, f"{verdict.message}\nLikely cause: {likely_cause(verdict)}")
         else:
             yield Finding(PROBLEM, subject, verdict.message)

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
-from ropegen.model.call import Call
+from ropegen.model.call import Call, Tensor, Value, dense_strides
+from ropegen.model.parameter import Attribute
 
 
 class NotExpressible(Exception):
@@ -28,8 +29,41 @@ class TorchBuild(Protocol):
 class TorchArguments(NamedTuple):
     positional: Sequence[Any]
     keywords: Mapping[str, Any]
+    caveat: str = ""  # how the call may differ from the one that was asked for
+
+
+class TorchCall(NamedTuple):
+    """A call that a program made, with each of torch's tensors described as a Tensor."""
+
+    arguments: Mapping[str, Any]  # by their names in torch_npu; one that this release lacks is absent
+    needing_grad: Collection[str]
+
+
+Parameters = Mapping[str, Tensor | Value]  # by their names in the C signature
 
 
 class TorchRoute(NamedTuple):
     function: str  # in the module torch_npu. It returns the operands of the role `out`, in their order
     arguments: Callable[[Call, Mapping[str, Any], TorchBuild], TorchArguments]  # from the call's tensors by name
+    # The way back: all parameters but those of the role `out`, or None if torch_npu calls another entry point.
+    parameters: Callable[[TorchCall, TorchBuild], Parameters | None]
+
+
+def name_of(call: Call, attribute: Attribute) -> str:
+    """torch_npu takes attributes by name, and replaces or refuses an unknown one."""
+    value = call.attrs[attribute.name]
+    if value not in attribute.labels:
+        raise NotExpressible(f"torch_npu takes only a {attribute.field} that has a name")
+    return attribute.labels[value]
+
+
+def require_one_dtype(call: Call) -> None:
+    if len({tensor.dtype for tensor in call.present.values()}) > 1:
+        raise NotExpressible("torch_npu would cast all tensors to one dtype")
+
+
+def cast_like(tensor: Tensor, other: Tensor) -> Tensor:
+    """What torch_npu passes on, where it casts a tensor to another's dtype."""
+    if tensor.dtype is other.dtype:
+        return tensor
+    return Tensor(f"{tensor.buffer}_cast_{tensor.offset}", other.dtype, tensor.shape, dense_strides(tensor.shape))

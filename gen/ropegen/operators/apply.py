@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from math import prod
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ropegen.model.call import LAYOUTS, Call, Shape
 from ropegen.model.chip import Chip
@@ -14,6 +14,15 @@ from ropegen.model.dtype import BFLOAT16, DType
 from ropegen.model.operator import Facts, Operator
 from ropegen.model.parameter import LAYOUT, Attribute, Operand
 from ropegen.model.rule import Codes, Rule, needs
+from ropegen.model.torch_route import (
+    NotExpressible,
+    Parameters,
+    TorchArguments,
+    TorchBuild,
+    TorchCall,
+    TorchRoute,
+    name_of,
+)
 from ropegen.numerics.region import region_of
 from ropegen.numerics.two_products import TwoProducts
 from ropegen.operators.common import INVALID_PARAMETER, TILING_ERROR, tensor_rules
@@ -199,6 +208,34 @@ _TENSORS = (
     Operand("sin", "sin", sizes={"D": "L"}, like="cos"),
 )
 
+_IN_TORCH = "npu_apply_rotary_pos_emb"
+
+
+def _reached_by_torch(build: TorchBuild) -> Operator:
+    return V2 if build.takes(_IN_TORCH, "rotary_mode") and build.exports(V2.name) else V1
+
+
+def _torch_arguments(call: Call, tensors: Mapping[str, Any], build: TorchBuild) -> TorchArguments:
+    reached = _reached_by_torch(build)
+    if call.op is not reached:
+        raise NotExpressible(f"this torch_npu calls {reached.name} instead")
+    keywords = {"layout": name_of(call, LAYOUT)}
+    if reached is V2:
+        keywords["rotary_mode"] = name_of(call, MODE)
+    return TorchArguments([tensors[operand.name] for operand in _TENSORS], keywords)
+
+
+def _from_torch(short: str, made: TorchCall, build: TorchBuild) -> Parameters | None:
+    """torch_npu takes an unknown layout for BSND, and drops the mode where it calls V1."""
+    reached = _reached_by_torch(build)
+    if reached.short != short:
+        return None
+    found = {operand.name: made.arguments[operand.name] for operand in _TENSORS}
+    found[LAYOUT.name] = LAYOUTS.get(made.arguments["layout"], LAYOUT.default)
+    found[MODE.name] = made.arguments["rotary_mode"] if reached is V2 else MODE.default
+    return found
+
+
 V2 = Operator(
     name="aclnnApplyRotaryPosEmbV2",
     short="apply_v2",
@@ -218,9 +255,14 @@ V2 = Operator(
         "fit": _fit,
     },
     table="BS",
+    torch=TorchRoute(_IN_TORCH, _torch_arguments, partial(_from_torch, "apply_v2")),
     traits=_traits,
 )
 V1 = replace(
-    V2, name="aclnnApplyRotaryPosEmb", short="apply_v1", parameters=(*_TENSORS, LAYOUT, replace(MODE, fixed=True))
+    V2,
+    name="aclnnApplyRotaryPosEmb",
+    short="apply_v1",
+    parameters=(*_TENSORS, LAYOUT, replace(MODE, fixed=True)),
+    torch=TorchRoute(_IN_TORCH, _torch_arguments, partial(_from_torch, "apply_v1")),
 )
 OPERATORS = (V2, V1)

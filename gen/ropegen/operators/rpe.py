@@ -2,14 +2,26 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ropegen.model.call import LAYOUTS, Call, Shape
 from ropegen.model.chip import Chip
 from ropegen.model.operator import Facts, Operator
 from ropegen.model.parameter import Attribute, Operand
 from ropegen.model.rule import Codes, Rule, needs
+from ropegen.model.torch_route import (
+    NotExpressible,
+    Parameters,
+    TorchArguments,
+    TorchBuild,
+    TorchCall,
+    TorchRoute,
+    cast_like,
+    name_of,
+    require_one_dtype,
+)
 from ropegen.numerics.region import region_of
 from ropegen.numerics.two_products import TwoProducts
 from ropegen.operators.common import INNER_NULL_POINTER, TILING_ERROR, tensor_rules
@@ -144,6 +156,34 @@ def rotated(call: Call) -> list[TwoProducts]:
     return [TwoProducts(out, inputs, MODES[MODE.label(call.attrs[MODE.name])])]
 
 
+IN_TORCH = "npu_rotary_mul"
+V2_NAME = "aclnnRotaryPositionEmbeddingV2"  # which torch_npu prefers
+
+
+def torch_mode(call: Call) -> dict[str, str]:
+    """The keyword for the mode. Older releases have none, and compute half."""
+    mode = name_of(call, MODE)
+    return {} if mode == "half" else {"rotary_mode": mode}
+
+
+def inputs_from_torch(made: TorchCall) -> Parameters:
+    x, mode = made.arguments["input"], made.arguments.get("rotary_mode", "half")
+    cos, sin = (cast_like(made.arguments[name], x) for name in ("r1", "r2"))
+    return {"x": x, "cos": cos, "sin": sin, MODE.name: MODE.names.get(mode, MODE.default)}
+
+
+def _torch_arguments(call: Call, tensors: Mapping[str, Any], build: TorchBuild) -> TorchArguments:
+    if build.chip_id == "310p":
+        raise NotExpressible(f"on this chip {IN_TORCH} runs another operator")
+    require_one_dtype(call)
+    caveat = f"torch_npu may reach the kernel of {call.op.name} through {V2_NAME}." if build.exports(V2_NAME) else ""
+    return TorchArguments([tensors["x"], tensors["cos"], tensors["sin"]], torch_mode(call), caveat)
+
+
+def _from_torch(made: TorchCall, build: TorchBuild) -> Parameters | None:
+    return None if build.takes(IN_TORCH, "rotate") and build.exports(V2_NAME) else inputs_from_torch(made)
+
+
 RPE = Operator(
     name="aclnnRotaryPositionEmbedding",
     short="rpe",
@@ -162,5 +202,6 @@ RPE = Operator(
     core=True,
     section="rpe",
     read_limits=read_limits,
+    torch=TorchRoute(IN_TORCH, _torch_arguments, _from_torch),
 )
 OPERATORS = (RPE,)

@@ -2,12 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from math import prod
+from typing import Any
 
 from ropegen.model.call import Call
 from ropegen.model.operator import Operator
 from ropegen.model.parameter import Operand
 from ropegen.model.rule import Codes, Rule, needs
+from ropegen.model.torch_route import (
+    Parameters,
+    TorchArguments,
+    TorchBuild,
+    TorchCall,
+    TorchRoute,
+    cast_like,
+    require_one_dtype,
+)
 from ropegen.numerics.expected import Expected, Unjudged
 from ropegen.numerics.region import region_of
 from ropegen.numerics.two_products import TwoProducts
@@ -67,6 +78,23 @@ _SIZES = "B < 1000 and N < 1000 and (B * N <= 1024 or not with_x)"
 _BATCHED = f"{_SIZES} and (B < S or varies_N or not varies_B)"
 _A2_HALF = {"BNSD": {"when": _BATCHED}, "BSND": {"when": _BATCHED}, "SBND": {"when": _SIZES}}
 
+
+def _torch_arguments(call: Call, tensors: Mapping[str, Any], build: TorchBuild) -> TorchArguments:
+    """torch_npu passes x on only if a table needs its gradient."""
+    require_one_dtype(call)
+    dy, cos, sin = tensors["dy"], tensors["cos"], tensors["sin"]
+    if "x" not in tensors:
+        return TorchArguments([dy, dy, cos, sin], rpe.torch_mode(call))
+    return TorchArguments([dy, tensors["x"], cos.detach().requires_grad_(), sin], rpe.torch_mode(call))
+
+
+def _from_torch(made: TorchCall, build: TorchBuild) -> Parameters:
+    found = {**rpe.inputs_from_torch(made), "dy": cast_like(made.arguments["grad"], made.arguments["input"])}
+    if "r1" not in made.needing_grad and "r2" not in made.needing_grad:
+        found["x"] = None
+    return found
+
+
 OPERATORS = (
     Operator(
         name="aclnnRotaryPositionEmbeddingGrad",
@@ -92,5 +120,6 @@ OPERATORS = (
         read_limits=rpe.read_limits,
         traits=_traits,
         undefined=overlapping_output,
+        torch=TorchRoute("npu_rotary_mul_backward", _torch_arguments, _from_torch),
     ),
 )

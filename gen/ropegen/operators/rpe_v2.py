@@ -2,12 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
 from ropegen.model.call import Call
 from ropegen.model.parameter import Operand
 from ropegen.model.rule import Codes, Rule, needs
+from ropegen.model.torch_route import (
+    NotExpressible,
+    Parameters,
+    TorchArguments,
+    TorchBuild,
+    TorchCall,
+    TorchRoute,
+    require_one_dtype,
+)
 from ropegen.numerics.expected import Expected
 from ropegen.numerics.matrix_rotation import MatrixRotation
 from ropegen.numerics.region import region_of
@@ -62,6 +72,20 @@ def _expected(call: Call) -> Sequence[Expected]:
     return [MatrixRotation(out, x, cos, sin, matrix)]
 
 
+def _torch_arguments(call: Call, tensors: Mapping[str, Any], build: TorchBuild) -> TorchArguments:
+    if not build.takes(rpe.IN_TORCH, "rotate"):
+        raise NotExpressible(f"this torch_npu calls {rpe.RPE.name} instead")
+    require_one_dtype(call)
+    keywords = {**rpe.torch_mode(call), "rotate": tensors.get("rotate")}
+    return TorchArguments([tensors["x"], tensors["cos"], tensors["sin"]], keywords)
+
+
+def _from_torch(made: TorchCall, build: TorchBuild) -> Parameters | None:
+    if not (build.takes(rpe.IN_TORCH, "rotate") and build.exports(rpe.V2_NAME)):
+        return None
+    return {**rpe.inputs_from_torch(made), "rotate": made.arguments["rotate"]}
+
+
 _ROTATE = Operand(
     "rotate", "matrix", optional=True, null_by_default=True, shape=lambda sizes, attrs: (sizes["D"], sizes["D"])
 )
@@ -70,7 +94,7 @@ _ROTATE = Operand(
 OPERATORS = (
     replace(
         rpe.RPE,
-        name="aclnnRotaryPositionEmbeddingV2",
+        name=rpe.V2_NAME,
         short="rpe_v2",
         function="rotary_position_embedding_v2",
         parameters=(*_INPUTS, _ROTATE, _OUT),
@@ -82,6 +106,6 @@ OPERATORS = (
         chips={"a2": {}, "950": {"rules": ["matrix-chip"]}},
         traits=lambda call: {"matrix": "yes" if _has_matrix(call) else "no"},
         undefined=lambda call: overlapping_output(call) if _has_matrix(call) else None,
-        torch=None,
+        torch=TorchRoute(rpe.IN_TORCH, _torch_arguments, _from_torch),
     ),
 )

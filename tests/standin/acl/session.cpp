@@ -1,4 +1,5 @@
 // Starting and ending, choosing a device, and its options.
+#include <dlfcn.h>
 #include <unistd.h>
 
 #include "acl/acl.h"
@@ -27,8 +28,9 @@ aclError aclFinalize() {
     const std::pair<const char*, int64_t> kinds[] = {{"block", live.blocks},   {"tensor", live.tensors},
                                                      {"stream", live.streams}, {"executor", live.executors},
                                                      {"event", live.events}};
+    bool excused = device().poisoned || dlopen("libtorch_npu.so", RTLD_LAZY | RTLD_NOLOAD);  // which frees little
     for (auto [kind, count] : kinds)
-        if (count && !device().poisoned) misuse(string("leaked-") + kind, to_string(count) + " at aclFinalize", 0);
+        if (count && !excused) misuse(string("leaked-") + kind, to_string(count) + " at aclFinalize", 0);
     device().owner = 0;
     live.finalized = 1;
     return 0;
@@ -67,8 +69,10 @@ aclError aclGetDeviceCapability(uint32_t id, aclDeviceInfo kind, int64_t* value)
     return 0;
 }
 
-aclError aclrtSetSysParamOpt(aclSysParamOpt, int64_t) {
-    return counters().calls ? misuse("late-option", "determinism was set after the first call", 0) : 0;
+aclError aclrtSetSysParamOpt(aclSysParamOpt, int64_t value) {
+    bool late = counters().calls && value != device().deterministic;
+    device().deterministic = value;
+    return late ? misuse("late-option", "determinism was changed after the first call", 0) : 0;
 }
 
 aclError aclrtCtxSetSysParamOpt(aclSysParamOpt option, int64_t value) {

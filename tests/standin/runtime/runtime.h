@@ -82,6 +82,7 @@ struct Stream {
 struct Device {
     int owner = 0;  // the process that called aclInit
     bool saturate = false, poisoned = false;
+    int64_t deterministic = 0;
     double clock_ms = 0;                                     // simulated, so that kernel times are steady
     double kernel_limit_s = 1091, wait_limit_s = -1;         // a negative limit is none
     std::map<const char*, Block> blocks;                     // by device address

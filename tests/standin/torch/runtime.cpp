@@ -45,7 +45,7 @@ aclError aclrtMemcpyAsync(void* to, size_t room, const void* from, size_t count,
 }
 
 aclError aclrtGetSysParamOpt(aclSysParamOpt, int64_t* value) {
-    *value = 0;
+    *value = device().deterministic;
     return 0;
 }
 

@@ -1,0 +1,33 @@
+// What the process can see of the code that serves its calls. `ropecheck` tells from that whose code ran.
+#pragma once
+#include <set>
+
+#include "bundle.h"
+#include "cann.h"
+
+void capture_log();   // takes over standard output, where CANN will log. Call it before CANN is loaded
+bool on_simulator();
+
+// CANN reads a kernel's file, and names it in the log, only when a call first needs that kernel.
+class Witness {
+public:
+    Witness(const Cann& cann, const std::string& vendor);
+
+    // Around a call and its synchronize.
+    void watch(const Call& call);
+    void collect(const Call& call, bool accepted);
+
+    std::string evidence(const Call& call);  // lines of a report
+
+private:
+    void watch_folder(const std::string& folder, int depth);
+    std::set<std::string> take_reads();
+    std::string tiling() const;
+
+    const Cann& cann_;
+    std::string vendor_, tiling_;
+    int events_ = -1;
+    std::map<int, std::string> watched_;
+    std::map<Strings, std::set<std::string>> files_;  // by the kind of call
+    std::set<Strings> served_;                        // kinds that need no more of the log, which is slow
+};

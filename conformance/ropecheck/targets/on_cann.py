@@ -1,0 +1,47 @@
+"""What the targets share that call CANN in their own process."""
+
+from __future__ import annotations
+
+from functools import cached_property
+
+from ropecheck.cann.device import Device, Stopwatch
+from ropecheck.cann.environment import environment
+from ropecheck.cann.libraries import Phases
+from ropecheck.cann.origin import describe_build, record_origin, require_kernels
+from ropecheck.cann.witness import Witness
+from ropecheck.protocol.backend import Backend, Job, Setup
+from ropegen.catalog import Catalog
+
+
+class OnCann(Backend):
+    @staticmethod
+    def environment(setup: Setup) -> dict[str, str]:
+        return environment(setup.argument)
+
+    def start(self, device: Device) -> None:
+        """The last step of a constructor, once the device is open."""
+        self.device, self.acl = device, device.acl
+        self.vendor = self.acl.install.vendor
+        catalog, facts = Catalog.from_environment(), device.facts()
+        self.description = describe_build(self.acl.install, facts, catalog)
+        kernels = self.vendor.all_kernels(catalog.operators, catalog.chip(facts.soc)) if self.vendor else []
+        self.witness = Witness(self.acl, kernels)
+
+    @cached_property
+    def stopwatch(self) -> Stopwatch:
+        return Stopwatch(self.device)
+
+    def prepare(self, job: Job) -> Phases:
+        """Find the operator in the build under test, and limit the time of its kernel."""
+        op = job.case.op
+        phases = self.acl.phases(op)
+        require_kernels(self.vendor, op, job.case.chip)
+        self.description.details[f"library of {op.name}"] = str(phases.file)
+        for caveat in self.acl.skipped.values():
+            self.description.warn(caveat)
+        self.device.limit(job.timeout)
+        return phases
+
+    def unproven(self, job: Job) -> str:
+        """After an accepted call: what doubt is left that the build under test served it."""
+        return record_origin(self.description, job.case, job.step, self.witness.evidence(job.step.call))
