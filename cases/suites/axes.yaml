@@ -1,5 +1,5 @@
 # Axis mix-ups: B, S and N all different, all equal and each of them 1, under every pattern of table.
-defaults: {valid_only: true, D: 64}
+defaults: {rules_decide: true, valid_only: true, D: 64}
 anchors:
   - &v1-paths {dtype: [float16, bfloat16, float32], layout: [BSND, SBND, BNSD, TND]}
   - &v2-paths {<<: *v1-paths, mode: [half, interleave, quarter]}

@@ -1,5 +1,5 @@
 # Every dtype, layout and mode, on ordinary shapes.
-defaults: {suite: smoke, B: 2, S: 5, N: 3, D: 128}
+defaults: {rules_decide: true, suite: smoke, B: 2, S: 5, N: 3, D: 128}
 cases:
   - name: basic
     op: apply_v2

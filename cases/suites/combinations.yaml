@@ -1,7 +1,7 @@
 # Faults that need three or four conditions at once. Every axis varies on its own, so that the rows which pair the two
 # longest axes meet most triples of the others too. Many tokens, many heads and a wide D at once would be slow, so each
 # entry lets one or two of them grow.
-defaults: {valid_only: true}
+defaults: {rules_decide: true, valid_only: true}
 anchors:
   - &classic [310p, a2, a3, kirin]
   - &dtypes [float16, bfloat16, float32]

@@ -1,6 +1,7 @@
 # Path edges, tables, views, data, sequences and model shapes, crossed in pairs with each other and with dtype, layout
 # and mode. A row that a chip rejected would take its pairs with it, so each entry holds only what its chips compute.
 defaults:
+  rules_decide: true
   valid_only: true
   exclude: {edge: [one, cores], view: [transposed, expanded]}  # with one position, these views may be dense
 anchors:

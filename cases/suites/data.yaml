@@ -1,5 +1,5 @@
 # Data recipes on every path. The other files use uniform values, with an independent one in each column of cos and sin.
-defaults: {valid_only: true, B: 2, S: 5, N: 4, D: 64}
+defaults: {rules_decide: true, valid_only: true, B: 2, S: 5, N: 4, D: 64}
 anchors:
   - &v1-paths {dtype: [float16, bfloat16, float32], layout: [BSND, SBND, BNSD, TND]}
   - &v2-paths {<<: *v1-paths, mode: [half, interleave, quarter]}

@@ -1,5 +1,5 @@
 # Zero on each axis. The classic chips refuse an empty Apply; elsewhere it is valid or optional, and writes nothing.
-defaults: {dtype: float16, B: 2, S: 3, N: 4, D: 64}
+defaults: {rules_decide: true, dtype: float16, B: 2, S: 3, N: 4, D: 64}
 anchors:
   - &dtypes [float16, bfloat16, float32]
   - &layouts [BSND, SBND, BNSD, TND]

@@ -1,5 +1,5 @@
 # Two features at once, on every path: partial rotary, views, broadcasting, one token and many tokens.
-defaults: {valid_only: true, N: 3}
+defaults: {rules_decide: true, valid_only: true, N: 3}
 anchors:
   - &v1-paths {dtype: [float16, bfloat16, float32], layout: [BSND, SBND, BNSD, TND]}
   - &v2-paths {<<: *v1-paths, mode: [half, interleave, quarter]}

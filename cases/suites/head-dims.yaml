@@ -1,5 +1,5 @@
 # D and L: aligned to 32 bytes or not, around a register's 64 values, and up to each limit. sweeps.yaml has every D.
-defaults: {valid_only: true, B: 2, S: 3, N: 2}
+defaults: {rules_decide: true, valid_only: true, B: 2, S: 3, N: 2}
 anchors:
   - &v1-paths {dtype: [float16, bfloat16, float32], layout: [BSND, SBND, BNSD, TND]}
   - &v2-paths {<<: *v1-paths, mode: [half, interleave, quarter]}

@@ -1,5 +1,5 @@
 # Counters that wrap: each axis around 8 and 16 bits, and addresses past 24 and 31 bits.
-defaults: {valid_only: true, B: 1, S: 1, N: 1, D: 64}
+defaults: {rules_decide: true, valid_only: true, B: 1, S: 1, N: 1, D: 64}
 anchors:
   - &v1-paths {dtype: [float16, bfloat16, float32], layout: [BSND, SBND, BNSD, TND]}
   - &v2-paths {<<: *v1-paths, mode: [half, interleave, quarter]}

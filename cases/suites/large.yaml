@@ -1,5 +1,5 @@
 # Large tensors: the shapes of a public benchmark of Apply, 555 million elements in all, and many tiles on every core.
-defaults: {suite: full, valid_only: true}
+defaults: {rules_decide: true, suite: full, valid_only: true}
 anchors:
   - &dtypes [float16, bfloat16, float32]
   - &benchmark

@@ -1,5 +1,5 @@
 # Both sides of each limit of capacity. The rules say which side a call is on, chip by chip.
-defaults: {dtype: float16, B: 1}
+defaults: {rules_decide: true, dtype: float16, B: 1}
 cases:
   - name: ub
     op: [apply_v2, apply_v1]

@@ -1,5 +1,5 @@
 # The smoke suite's share of views, sizes, tables and data: few cases, each of which mixes several features.
-defaults: {suite: smoke, valid_only: true, B: 2, S: 7, N: 3, D: 64}
+defaults: {rules_decide: true, suite: smoke, valid_only: true, B: 2, S: 7, N: 3, D: 64}
 anchors:
   - &dtypes [float16, bfloat16, float32]
 cases:

@@ -1,6 +1,6 @@
 # The heads of real models, named by their shapes: query heads, key heads, D, and L where it is smaller.
 # Each is tried on one token, a batch of single tokens, and a prompt. Where a chip lacks the shape, it is left out.
-defaults: {valid_only: true}
+defaults: {rules_decide: true, valid_only: true}
 anchors:
   - &dtypes [float16, bfloat16, float32]
   - &phases

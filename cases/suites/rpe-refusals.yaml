@@ -1,7 +1,7 @@
 # Calls that RPE must refuse. Each breaks one rule: each tensor, each dimension, too large and too small.
 # basics.yaml holds the dtypes and modes that only some chips lack, and limits.yaml the limits of capacity.
 op: rpe
-defaults: {dtype: float16, B: 3, S: 5, N: 4, D: 64, expect: reject}
+defaults: {rules_decide: true, dtype: float16, B: 3, S: 5, N: 4, D: 64, expect: reject}
 anchors:
   - &bf16 [a2, a3, 950]
   # A check may sit on one path only, so the standard suite repeats each mistake on every path that a chip has.

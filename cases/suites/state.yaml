@@ -1,6 +1,6 @@
 # Stale state and races: calls in one process that differ in one thing, and repeats that must give the same bits.
 # Each step of a sequence changes the entry's own call, not the step before. A repeat has other junk around it.
-defaults: {valid_only: true, B: 3, S: 3, N: 3, D: 64}
+defaults: {rules_decide: true, valid_only: true, B: 3, S: 3, N: 3, D: 64}
 anchors:
   - &v1-paths {dtype: [float16, bfloat16, float32], layout: [BSND, SBND, BNSD, TND]}
   - &v2-paths {<<: *v1-paths, mode: [half, interleave, quarter]}

@@ -1,6 +1,6 @@
 # The nightly sweeps: every legal D, and every count of heads and tokens up to well past the known edges.
 # With the standard suite they make 30,000 distinct valid calls on A2, A3 and 950.
-defaults: {suite: full, valid_only: true, chips: [a2, a3, 950]}
+defaults: {rules_decide: true, suite: full, valid_only: true, chips: [a2, a3, 950]}
 anchors:
   - &dtypes [float16, bfloat16, float32]
   - &every-D {from: 2, to: 1024, step: 2}

@@ -1,6 +1,6 @@
 # Where kernels split their work: tokens around the core count, a core's later tiles, and counts that no tile divides.
 # `fit` is the number of tokens that one core holds in its UB at a time.
-defaults: {valid_only: true, B: 1, N: 2, D: 64}
+defaults: {rules_decide: true, valid_only: true, B: 1, N: 2, D: 64}
 anchors:
   - &v1-paths {dtype: [float16, bfloat16, float32], layout: [BSND, SBND, BNSD, TND]}
   - &v2-paths {<<: *v1-paths, mode: [half, interleave, quarter]}

@@ -1,5 +1,5 @@
 # Views: each tensor alone and all together. features.yaml crosses the usual ones with every dtype, layout and mode.
-defaults: {valid_only: true, B: 2, S: 4, N: 3, D: 64}
+defaults: {rules_decide: true, valid_only: true, B: 2, S: 4, N: 3, D: 64}
 anchors:
   - &v1-paths {dtype: [float16, bfloat16, float32], layout: [BSND, SBND, BNSD, TND]}
   - &v2-paths {<<: *v1-paths, mode: [half, interleave, quarter]}

@@ -49,7 +49,7 @@ def read_chips(built_in: Sequence[Path], added: Sequence[Path], operators: Seque
 
 
 def _stated_by_operators(chip_id: str, operators: Sequence[Operator]) -> dict[str, Node]:
-    return {op.section: yamlfile.tree(op.chips[chip_id], Path(op.name)) for op in operators if chip_id in op.chips}
+    return {op.section: yamlfile.tree(op.chips[chip_id]) for op in operators if chip_id in op.chips}
 
 
 def _merged(base: Node, own: Node) -> Node:

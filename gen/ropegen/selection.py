@@ -4,18 +4,19 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 import xxhash
 
-from ropegen.casefiles.entries import Entry, controls, load_entries
+from ropegen.casefiles.entries import ALL, Entry, built_in_files, controls, load_entries
 from ropegen.casefiles.patterns import label_named
-from ropegen.catalog import Catalog, chips_named, operator_named, operators
+from ropegen.catalog import Catalog
 from ropegen.errors import InputError, unknown
 from ropegen.model.case import CONTROL, SUITES, Case, labels
 from ropegen.model.chip import Chip
+from ropegen.model.operator import Operator
 
 
 class NothingSelected(InputError):
@@ -27,7 +28,7 @@ class Selection:
     paths: tuple[str, ...] = ()  # none: the built-in cases
     chips: tuple[str, ...] = ()  # none: all
     suite: str | None = None  # none: standard for the built-in cases, everything for files and ids
-    ops: tuple[str, ...] = ()
+    ops: tuple[str, ...] = ()  # none: the core for the built-in cases, every operator for files and ids
     dtypes: tuple[str, ...] = ()
     layouts: tuple[str, ...] = ()
     modes: tuple[str, ...] = ()
@@ -36,6 +37,7 @@ class Selection:
     ids: tuple[str, ...] = ()
     valid_only: bool = False
     seed: int = 0
+    catalog: Catalog = field(default_factory=Catalog.from_environment, compare=False, repr=False)
 
     @classmethod
     def of(cls, options: object) -> Selection:
@@ -46,7 +48,20 @@ class Selection:
 
     @property
     def chosen_chips(self) -> list[Chip]:
-        return chips_named(self.chips or ["all"])
+        return self.catalog.chips_named(self.chips or [ALL])
+
+    @property
+    def chosen_ops(self) -> list[Operator]:
+        if not (self.ops or self.paths or self.ids):
+            return [op for op in self.catalog.operators if op.core]
+        return self._named_ops()
+
+    def _named_ops(self) -> list[Operator]:
+        """Those of `ops`. With none named, or with `all`, every operator."""
+        named = [self.catalog.operator(name) for name in self.ops if name.lower() != ALL]
+        if not named or len(named) < len(self.ops):
+            return list(self.catalog.operators)
+        return list(dict.fromkeys(named))
 
     @property
     def chosen_suite(self) -> str:
@@ -56,13 +71,16 @@ class Selection:
 
     def entries(self) -> list[Entry]:
         """The entries that may hold selected cases. Their matrices are not expanded yet."""
-        ops = {operator_named(name) for name in self.ops}
+        ops = self.chosen_ops
         suites = SUITES[: SUITES.index(self.chosen_suite) + 1]
         prefixes = {"/".join(case_id.split("/")[:2]) for case_id in self.ids}
+        if prefixes:
+            ops = [op for op in ops if any(prefix.startswith(f"{op.short}/") for prefix in prefixes)]
+        files = [Path(path) for path in self.paths] or built_in_files(ops)
         return [
             entry
-            for entry in load_entries(map(Path, self.paths))
-            if entry.suite in suites and (not ops or entry.op in ops) and (not prefixes or entry.prefix in prefixes)
+            for entry in load_entries(files, self.catalog)
+            if entry.suite in suites and entry.op in ops and (not prefixes or entry.prefix in prefixes)
         ]
 
     def cases(self, entries: list[Entry] | None = None) -> Iterator[Case]:
@@ -85,7 +103,9 @@ class Selection:
 
     def _controls(self, chips: list[Chip]) -> Iterator[Case]:
         """Controls are selected only by their ids, to rerun one that failed."""
-        ops = [op for op in operators() if any(name.startswith(f"{op.short}/{CONTROL}/") for name in self.ids)]
+        ops = [
+            op for op in self.catalog.operators if any(name.startswith(f"{op.short}/{CONTROL}/") for name in self.ids)
+        ]
         return (case for op in ops for chip in chips for case in controls(op, chip) if case.id in self.ids)
 
     def _id_filter(self) -> Callable[[str], bool] | None:
@@ -102,30 +122,31 @@ class Selection:
             (not ids or name in ids) and expression.evaluate(lambda w, /, **_: w.lower() in name.lower())
         )
 
+    def wanted_labels(self) -> dict[str, set[str]]:
+        """The dtypes, layouts and modes that are selected, for each of the three that is narrowed."""
+        chosen = {"dtype": self.dtypes, "layout": self.layouts, "mode": self.modes}
+        return {key: {label_named(key, name, self.catalog) for name in names} for key, names in chosen.items() if names}
+
     def call_filter(self) -> Callable[[Case], bool]:
         """The selectors that look at the calls themselves. Every call of a sequence must match."""
-        chosen = {"dtype": self.dtypes, "layout": self.layouts, "mode": self.modes}
-        catalog, wanted = Catalog.from_environment(), {}
-        for field, names in chosen.items():
-            if names:
-                wanted[field] = {label_named(field, name, catalog) for name in names}
+        wanted = self.wanted_labels()
 
         def admits(case: Case) -> bool:
             if (self.valid_only and not case.valid) or (self.max_bytes is not None and case.bytes > self.max_bytes):
                 return False
             return not wanted or all(
-                labels(step.call)[field] in names for field, names in wanted.items() for step in case.steps
+                labels(step.call)[key] in names for key, names in wanted.items() for step in case.steps
             )
 
         return admits
 
     def stored_filter(self) -> Callable[[Case], bool]:
         """Every selector but paths and the suite, for cases that are already made."""
-        ops, wanted, admits = {operator_named(name) for name in self.ops}, self._id_filter(), self.call_filter()
+        ops, wanted, admits = self._named_ops(), self._id_filter(), self.call_filter()
         chips = {chip.name for chip in self.chosen_chips}
         return lambda case: (
             not chips.isdisjoint((case.chip.id, case.chip.name))
-            and (not ops or case.op in ops)
+            and case.op in ops
             and (wanted is None or wanted(case.id))
             and admits(case)
         )
@@ -141,7 +162,8 @@ class Selection:
         parts = [f"{name} {', '.join(values)}" for name, values in listed.items() if values]
         parts += [f"-k {self.keyword}"] if self.keyword else []
         parts += [f"at most {self.max_bytes:,} bytes"] if self.max_bytes is not None else []
-        return "; ".join(parts + ["valid calls only"] * self.valid_only)
+        parts += ["valid calls only"] if self.valid_only else []
+        return "; ".join(parts)
 
 
 def shard(cases: list[Case], number: int, count: int) -> list[Case]:

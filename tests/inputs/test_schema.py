@@ -15,6 +15,7 @@ from inputs.support import entry, load, refusal
 from inputs.test_case_files import EXAMPLE
 from inputs.test_mistakes import RICH
 from ropecheck.judge.waiver_files import load_waivers
+from ropegen.casefiles.entries import built_in_files
 from ropegen.casefiles.schema import schema
 from ropegen.catalog import Catalog
 
@@ -30,10 +31,10 @@ def faults(text):
 
 def test_the_shipped_schema_is_current():
     jsonschema.Draft7Validator.check_schema(SHIPPED)
-    assert schema() == SHIPPED, "run: python -m ropegen.casefiles.schema > gen/ropegen/cases.schema.json"
+    assert schema(Catalog()) == SHIPPED, "run: python -m ropegen.casefiles.schema > gen/ropegen/cases.schema.json"
 
 
-@pytest.mark.parametrize("path", sorted((ROOT / "cases/suites").rglob("*.yaml")), ids=lambda path: path.name)
+@pytest.mark.parametrize("path", built_in_files(Catalog().operators), ids=lambda path: path.name)
 def test_it_accepts_the_built_in_cases(path):
     assert not faults(path.read_text("utf-8"))
 

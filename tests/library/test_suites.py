@@ -10,7 +10,7 @@ from helpers import ROOT, ropecheck, write
 from library.depth import CHIPS, EVERYTHING, some, suite
 from ropecheck.tools.audit.scoring import Place, rule_sides
 from ropegen.casefiles.entries import load_entries
-from ropegen.catalog import chips
+from ropegen.catalog import Catalog, chips
 from ropegen.model.case import labels, traits
 from ropegen.model.rule import derive
 from ropegen.selection import Selection
@@ -58,8 +58,8 @@ def slips(entry, count):
     `Entry.cases` hides both kinds: it lets the rules win in built-in files, and drops rows under `valid_only`.
     """
     able = [chip for chip in chips().values() if chip.has(entry.op)]
-    for case_id, row in some(entry._rows, count):
-        made = list(entry._steps(case_id, row, able, 0))
+    for case_id in some(list(entry.rows), count):
+        made = list(entry.calls(case_id, able, 0))
         if any(step.overrules for _, steps, _ in made for step in steps):
             yield case_id
         unwritten = [[step.call for step, written in plan.steps if not written] for _, _, plan in made]
@@ -83,7 +83,7 @@ def test_the_rules_agree_with_what_each_case_was_written_for():
 def test_every_entry_passes_the_check_that_a_users_file_gets():
     """The test above takes a slice, and commands spare the built-in files this check."""
     for entry in Selection(suite="full").entries():
-        entry._check_something_is_valid()
+        entry.check_something_is_valid()
 
 
 def test_a_large_selection_that_holds_nothing_is_refused(tmp_path):
@@ -99,7 +99,9 @@ def test_a_slip_in_one_row_is_found(tmp_path):
           - {name: meant-valid, valid_only: true, matrix: {D: [64, 63]}}
           - {name: meant-invalid, expect: reject, matrix: {D: [64, 63]}}
     """
-    found = [case_id for entry in load_entries([write(tmp_path / "a.yaml", text)]) for case_id in slips(entry, 2)]
+    found = [
+        case_id for entry in load_entries([write(tmp_path / "a.yaml", text)], Catalog()) for case_id in slips(entry, 2)
+    ]
     assert found == ["rpe/meant-valid/D63", "rpe/meant-invalid/D64"]
 
 

@@ -4,32 +4,38 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from functools import cached_property, reduce
-from itertools import combinations, count, product
-from math import prod
+from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 import xxhash
 
-from ropegen.casefiles.build import Plan
-from ropegen.casefiles.fields import MAX_RANK, Fields, merged, read_fields, readers
-from ropegen.casefiles.matrix import MAX_CASES, Axis, Choice, axis_length, pairwise, read_axis, slug
-from ropegen.catalog import LIBRARY, chips, operator_named
-from ropegen.errors import InputError, unknown
+from ropegen.casefiles.build import Plan, build
+from ropegen.casefiles.fields import Grammar, grammar_of, read_spec
+from ropegen.casefiles.matrix import ALL as ALL
+from ropegen.casefiles.matrix import MAX_CASES, slug
+from ropegen.casefiles.paths import on_supported_path
+from ropegen.casefiles.rows import Combinations, Row
+from ropegen.casefiles.spec import CallSpec, merged
+from ropegen.catalog import LIBRARY, Catalog
+from ropegen.errors import InputError
 from ropegen.model.case import CONTROL, SUITES, Case, Step
 from ropegen.model.chip import Chip
 from ropegen.model.operator import Operator
 from ropegen.syntax import yamlfile
-from ropegen.syntax.expressions import Expression
 from ropegen.syntax.yamlfile import Node
 
 FORMAT = 1
-MAX_AXES = 32
-MAX_PAIRS = 100_000  # of values, in a pairwise section of three axes or more
-MAX_DEAD_ENDS = 50_000  # met while looking for pairwise rows that are not excluded
 FILE_KEYS = ("format", "op", "defaults", "anchors", "cases")
-ENTRY_KEYS = ("name", "op", "suite", "valid_only", "matrix", "pairwise", "exclude")
+SWITCHES = ("valid_only", "rules_decide")
+ENTRY_KEYS = ("name", "op", "suite", *SWITCHES, "matrix", "pairwise", "rows", "exclude")
+
+
+class CallsOnChip(NamedTuple):
+    chip: Chip
+    steps: tuple[Step, ...]
+    plan: Plan
 
 
 @dataclass
@@ -39,6 +45,7 @@ class Entry:
     suite: str
     node: Node
     keys: dict[str, Node]  # its own, over the file's defaults
+    catalog: Catalog = field(default_factory=Catalog.from_environment)
 
     @property
     def prefix(self) -> str:
@@ -47,60 +54,91 @@ class Entry:
     @property
     def size(self) -> int:
         """About how many combinations it has, without reading them."""
-        full, paired = ([axis_length(n) or 1 for n in self._section(key).values()] for key in ("matrix", "pairwise"))
-        if len(full) + len(paired) > MAX_AXES:
-            raise self.node.error(f"more than the limit of {MAX_AXES} axes in one entry")
-        if len(paired) > 2 and sum(a * b for a, b in combinations(paired, 2)) > MAX_PAIRS:
-            raise self.keys["pairwise"].error(f"more than the limit of {MAX_PAIRS:,} pairs of values; split the entry")
-        return prod(full) * prod(sorted(paired)[-2:])
+        return Combinations(self.grammar, self.node, self.keys).estimate()
+
+    @property
+    def grammar(self) -> Grammar:
+        return grammar_of(self.op, tuple(self.catalog.chips))
+
+    @cached_property
+    def spec(self) -> CallSpec:
+        """What all its cases have in common."""
+        return read_spec(self.grammar, {key: node for key, node in self.keys.items() if key not in ENTRY_KEYS})
+
+    @cached_property
+    def rows(self) -> dict[str, Row]:
+        """The choices of each combination, by its id."""
+        found = {}
+        for row in Combinations(self.grammar, self.node, self.keys).rows():
+            labels = "-".join([choice.label for choice in row if choice.label])
+            case_id = f"{self.prefix}/{labels}" if labels else self.prefix
+            if case_id in found:
+                raise self.node.error("two combinations of this entry have the same id; change a label")
+            found[case_id] = row
+        return found
 
     def cases(self, on: Sequence[Chip], seed: int, wanted: Callable[[str], bool] | None = None) -> Iterator[Case]:
         """Its cases on the given chips, or those whose id is `wanted`."""
-        valid_only = "valid_only" in self.keys and self.keys["valid_only"].boolean()
-        built_in = self.node.file.is_relative_to(LIBRARY)
-        if not built_in:  # a test checks those once, instead of every command
-            self._check_something_is_valid()
-        for case_id, row in self._rows:
-            if wanted is None or wanted(case_id):
-                for chip, steps, _ in self._steps(case_id, row, on, seed):
-                    if built_in and any(step.overrules for step in steps):  # a user's chip may take what ours refuse
-                        steps = tuple(s._replace(expect=s.overrules or s.expect, overrules=None) for s in steps)
-                    if not valid_only or all(step.expect.kind != "reject" for step in steps):
-                        yield Case(case_id, chip, steps)
+        valid_only, rules_decide = self._switch("valid_only"), self._switch("rules_decide")
+        if not rules_decide:
+            self.check_something_is_valid()
+        on = [chip for chip in on if chip.has(self.op) and self._may_run_on(chip)]
+        for case_id in self.rows if on else ():
+            if wanted is not None and not wanted(case_id):
+                continue
+            for chip, steps, _ in self.calls(case_id, on, seed):
+                if rules_decide and any(step.overrules for step in steps):
+                    steps = tuple(step._replace(expect=step.overrules or step.expect, overrules=None) for step in steps)
+                if not valid_only or all(step.expect.kind != "reject" for step in steps):
+                    yield Case(case_id, chip, steps)
 
-    def _steps(
-        self, case_id: str, row: Sequence[Choice], on: Iterable[Chip], seed: int
-    ) -> Iterator[tuple[Chip, tuple[Step, ...], Plan]]:
-        fields = reduce(merged, [choice.fields for choice in row], self._fields)
-        own_seed = xxhash.xxh64_intdigest(f"{seed}:{case_id}".encode())
+    def calls(self, case_id: str, on: Iterable[Chip], seed: int) -> Iterator[CallsOnChip]:
+        """One combination on each chip where it exists. Chips that are alike share the work."""
+        spec = merged(self.spec, *[choice.spec for choice in self.rows[case_id]])
         steps: tuple[Step, ...] = ()
-        plan = last = None
+        plan = last_kind = None
         for chip in on:
-            if chip.has(self.op) and not chip.answers_to.isdisjoint(fields.get("chips", chip.answers_to)):
-                kind = (chip.model, chip.cores, chip.most_cores)
+            if not chip.has(self.op) or (spec.chips and chip.answers_to.isdisjoint(spec.chips)):
+                continue
+            kind = (chip.model, chip.cores, chip.most_cores)
+            if kind != last_kind:
                 try:
-                    if plan is None or (plan.chip_matters and kind != last):
-                        plan = Plan(self.op, fields, chip, own_seed)
-                    steps, last = steps if kind == last else plan.on(chip), kind
+                    if plan is None or plan.chip_matters or spec.path:
+                        plan = self._plan(case_id, spec, chip, seed)
+                    steps = plan.on(chip) if plan else ()
                 except InputError as error:
                     raise self.node.error(f"{case_id} on {chip.name}: {error}") from None
-                if steps:
-                    yield chip, steps, plan
+                last_kind = kind
+            if plan and steps:
+                yield CallsOnChip(chip, steps, plan)
 
-    def _check_something_is_valid(self) -> None:
+    def _plan(self, case_id: str, spec: CallSpec, chip: Chip, seed: int) -> Plan | None:
+        whole = on_supported_path(self.op, spec, chip, _seed_of(case_id, 0)) if spec.path else spec
+        return Plan(self.op, whole, chip, _seed_of(case_id, seed)) if whole else None
+
+    def _switch(self, key: str) -> bool:
+        return key in self.keys and self.keys[key].boolean()
+
+    def _may_run_on(self, chip: Chip) -> bool:
+        """Written rows are for their entry's chips alone, so that thousands of them need not be read for others."""
+        if "rows" not in self.keys or not self.spec.chips:
+            return True
+        return not chip.answers_to.isdisjoint(self.spec.chips)
+
+    def check_something_is_valid(self) -> None:
         """A mistyped shape must not become a negative case that passes."""
         rejected: dict[int, tuple[str, ...]] = {}  # the rules that always break each call of a sequence
         cleared: set[int] = set()
         steps: tuple[Step, ...] = ()
-        for case_id, row in self._rows:
-            for _, steps, plan in self._steps(case_id, row, chips().values(), 0):
+        for case_id in self.rows:
+            for _, steps, plan in self.calls(case_id, self.catalog.chips.values(), 0):
                 for place, (step, (_, written)) in enumerate(zip(steps, plan.steps, strict=True)):
                     if written is None and step.expect.kind != "reject":
                         cleared.add(place)
                     elif written is None:
                         rules = step.expect.rules
                         rejected[place] = min(rejected.get(place, rules), rules, key=len)
-                if cleared >= rejected.keys() and (cleared or "expect" in self._fields):
+                if cleared >= rejected.keys() and (cleared or self.spec.expect):
                     return
         if not steps:
             raise self.node.error(f"{self.prefix} has no call on any chip; check its `where` and `chips`")
@@ -112,80 +150,23 @@ class Entry:
                 "Correct the call, or write `expect: reject` if that is meant"
             )
 
-    def _section(self, key: str) -> dict[str, Node]:
-        return self.keys[key].mapping() if key in self.keys else {}
 
-    @cached_property
-    def _fields(self) -> Fields:
-        return read_fields(self.op, {key: node for key, node in self.keys.items() if key not in ENTRY_KEYS})
-
-    @cached_property
-    def _rows(self) -> list[tuple[str, tuple[Choice, ...]]]:
-        """Each combination's id and choices."""
-        full, paired = self._section("matrix"), self._section("pairwise")
-        own = self.node.mapping()
-        for name, node in (*full.items(), *paired.items()):
-            if (name in own and name not in self.op.operands) or (name in full and name in paired):
-                raise node.error(f"{name} is given twice in this entry")
-        axes = {name: read_axis(self.op, name, node) for name, node in (full | paired).items()}
-        excluded = (
-            [self._exclusion(node, axes) for node in self.keys["exclude"].items()] if "exclude" in self.keys else []
-        )
-        choices = list(axes.values())
-
-        def allowed(row: dict[int, int], first: int = 0) -> bool:
-            return not any(all(row.get(axis - first) in banned for axis, banned in each.items()) for each in excluded)
-
-        dead_ends = count()
-
-        def open_pairing(row: dict[int, int]) -> bool:
-            if not (is_open := allowed(row, len(full))) and next(dead_ends) > MAX_DEAD_ENDS:
-                raise self.keys["exclude"].error(
-                    f"the search for pairs met more than the limit of {MAX_DEAD_ENDS:,} excluded rows; "
-                    "remove the values that are excluded altogether, or split the entry"
-                )
-            return is_open
-
-        tails = list(pairwise([len(axis) for axis in choices[len(full) :]], open_pairing))
-        rows = []
-        for head, tail in product(product(*(range(len(axis)) for axis in choices[: len(full)])), tails):
-            if not excluded or allowed(dict(enumerate(head + tail))):
-                row = tuple([axis[value] for axis, value in zip(choices, head + tail, strict=True)])
-                rows.append((f"{self.prefix}/{'-'.join([c.label for c in row])}" if row else self.prefix, row))
-        if not rows:
-            raise self.keys["exclude"].error("this excludes every combination")
-        if len(dict(rows)) < len(rows):
-            raise self.node.error("two combinations of this entry have the same id; change a label")
-        return rows
-
-    def _exclusion(self, node: Node, axes: dict[str, Axis]) -> dict[int, set[int]]:
-        """For each axis that it names, the choices that it bans in that combination."""
-        banned = {}
-        for name, values in node.mapping(axes).items():
-            labels = {choice.label: place for place, choice in enumerate(axes[name])}
-            if name in readers(self.op):
-                if axis_length(values) > max(len(labels), MAX_RANK):
-                    raise values.error(f"this excludes more values of {name} than the entry has")
-                given = [choice.label for choice in read_axis(self.op, name, values)]
-            else:
-                given = [slug(item.text()) for item in values.some()]
-            for label in given:
-                if label not in labels:
-                    raise values.error(unknown(f"value of {name}", label, labels))
-            banned[list(axes).index(name)] = {labels[label] for label in given}
-        return banned
+def _seed_of(case_id: str, seed: int) -> int:
+    return xxhash.xxh64_intdigest(f"{seed}:{case_id}".encode())
 
 
-def read_entries(root: Node) -> list[Entry]:
+def read_entries(root: Node, catalog: Catalog | None = None) -> list[Entry]:
+    catalog = catalog or Catalog.from_environment()
     top = root.mapping(FILE_KEYS, ["cases"])
     if "format" in top and top["format"].integer() != FORMAT:
         raise top["format"].error(f"this ropecheck reads case files of format {FORMAT}; upgrade it")
     defaults = {key: node for key, node in top.items() if key == "op"}
     defaults |= top["defaults"].mapping() if "defaults" in top else {}
-    entries = [entry for node in top["cases"].some() for entry in _entries(node, defaults | node.mapping())]
+    entries = [entry for node in top["cases"].some() for entry in _entries(node, defaults | node.mapping(), catalog)]
     total = 0
     for entry in entries:
-        if (total := total + entry.size) > MAX_CASES:
+        total += entry.size
+        if total > MAX_CASES:
             raise entry.node.error(f"the matrices give more than the limit of {MAX_CASES:,} cases in one file")
     return _distinct(entries)
 
@@ -208,24 +189,33 @@ def entry_name(text: str) -> str:
     return name
 
 
-def _entries(node: Node, keys: dict[str, Node]) -> Iterator[Entry]:
+def _entries(node: Node, keys: dict[str, Node], catalog: Catalog) -> Iterator[Entry]:
     if "op" not in keys or not keys["op"].items():
         raise node.error("name the operator with `op`, at the top of the file or in this entry")
+    ops: list[Operator] = []
     for item in keys["op"].items():
-        text = item.text()
-        with item.blamed():
-            op = operator_named(text)
-        Node(keys, node.file, node.line).mapping((*ENTRY_KEYS, *readers(op)), ["name"])
-        text = keys["name"].text()
-        with keys["name"].blamed():
-            name = entry_name(text)
-        yield Entry(op, name, keys["suite"].choice("suite", SUITES) if "suite" in keys else "standard", node, keys)
+        ops += catalog.operators if item.text().lower() == ALL else [item.parsed(catalog.operator)]
+    for op in ops:
+        Node(keys, node.file, node.line).mapping((*ENTRY_KEYS, *grammar_of(op, tuple(catalog.chips))), ["name"])
+        suite = keys["suite"].choice("suite", SUITES) if "suite" in keys else "standard"
+        yield Entry(op, keys["name"].parsed(entry_name), suite, node, keys, catalog)
 
 
-def load_entries(paths: Iterable[Path]) -> list[Entry]:
-    """The entries of the given files and folders; with none given, the built-in ones."""
-    files = {os.path.realpath(file): file for path in list(paths) or [LIBRARY / "suites"] for file in _files(path)}
-    return _distinct([entry for file in files.values() for entry in read_entries(yamlfile.load(file))])
+def load_entries(paths: Iterable[Path], catalog: Catalog) -> list[Entry]:
+    """The entries of the given files and folders."""
+    files = {os.path.realpath(file): file for path in paths for file in _files(path)}
+    return _distinct([entry for file in files.values() for entry in read_entries(yamlfile.load(file), catalog)])
+
+
+def built_in_files(ops: Iterable[Operator]) -> list[Path]:
+    """Those that may hold cases of these operators. An operator's own files have the start of its id as their name."""
+    ops = list(ops)
+    files = _files(LIBRARY / "suites") if any(op.core for op in ops) else []
+    for folder in ("operators", "common", "sizes"):
+        for file in sorted((LIBRARY / folder).glob("*.yaml")):
+            if folder == "common" or any(op.short.startswith(file.stem) for op in ops):
+                files.append(file)
+    return files
 
 
 def _files(path: Path) -> list[Path]:
@@ -240,10 +230,10 @@ def _files(path: Path) -> list[Path]:
 
 def controls(op: Operator, chip: Chip) -> list[Case]:
     """The plainest valid call in each of the chip's dtypes. A working target accepts at least one."""
-    fields: Fields = {name: Expression(str(size)) for name, size in op.control.items()}
     found = []
     for dtype in chip.dtypes:
         case_id = f"{op.short}/{CONTROL}/{dtype.name}"
-        seed = xxhash.xxh64_intdigest(f"0:{case_id}".encode())
-        found.append(Case(case_id, chip, Plan(op, fields | {"dtype": dtype}, chip, seed).on(chip)))
+        found.append(
+            Case(case_id, chip, build(op, CallSpec(dtype=dtype, sizes=op.control), chip, _seed_of(case_id, 0)))
+        )
     return [case for case in found if case.valid] or found

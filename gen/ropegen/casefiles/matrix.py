@@ -9,12 +9,15 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations, product
 from typing import NamedTuple
 
-from ropegen.casefiles.fields import Fields, read_fields, readers, takes_a_list
+from ropegen.casefiles.fields import Grammar, TensorForm, read_spec
+from ropegen.casefiles.forms import WordForm
+from ropegen.casefiles.spec import CallSpec
+from ropegen.casefiles.views import VIEWS
 from ropegen.errors import unknown
-from ropegen.model.operator import Operator
-from ropegen.model.parameter import LAYOUT
 from ropegen.syntax.yamlfile import Node
 
+ALL = "all"  # every operator, dtype, layout, mode or variant
+EACH = "each"  # each tensor in turn
 MAX_CASES = 1_000_000  # of one file
 MAX_RANGE = 100_000
 
@@ -23,10 +26,12 @@ _SPELLED = {"*": "x", "//": "div", "%": "mod", " ": "", "(": "_", ")": "_"}
 
 class Choice(NamedTuple):
     label: str  # its part of the id
-    fields: Fields
+    spec: CallSpec
 
 
 Axis = Sequence[Choice]
+
+_NO_CHOICE = Choice("", CallSpec())  # for all the modes or variants of an operator that has none
 
 
 def slug(text: str) -> str:
@@ -53,17 +58,32 @@ def _range(node: Node) -> range | None:
     return range(first, last + 1, step)
 
 
-def read_axis(op: Operator, name: str, node: Node) -> Axis:
+def is_own_axis(grammar: Grammar, name: str, node: Node) -> bool:
+    """Whether the axis has a name of the user's own. So it has if it gives a mapping to a key that takes a word."""
+    if name not in grammar and name != EACH:
+        return True
+    return _named(node) and (name == EACH or isinstance(grammar[name].form, WordForm))
+
+
+def read_axis(grammar: Grammar, name: str, node: Node) -> Axis:
     """A field with its values, or any other name with a mapping of labels to sets of fields."""
-    if name not in readers(op):
+    if name == "mode" and name not in grammar and node.value == ALL:
+        return [_NO_CHOICE]
+    if is_own_axis(grammar, name, node):
         if not _named(node):
-            raise node.error(unknown("field", name, readers(op)))
-        choices = [Choice(slug(label), read_fields(op, item.mapping())) for label, item in node.mapping().items()]
+            raise node.error(unknown("field", name, grammar))
+        choices = [Choice(slug(label), read_spec(grammar, item.mapping())) for label, item in node.mapping().items()]
+    elif name == EACH:
+        choices = [read_choice(grammar, tensor, item) for tensor in _tensors(grammar) for item in node.items()]
+    elif node.value == ALL:
+        choices = _every_choice(grammar, name, node)
     else:
-        one_shape = takes_a_list(op, name) and any(isinstance(item.value, str) for item in node.items())
-        listed = [node] if one_shape else node.items()
-        values = (value for item in listed for value in _values(item))
-        choices = [_choice(op, name, value) for value in values]
+        is_one_value = grammar[name].form.is_list_of_sizes and any(isinstance(item.value, str) for item in node.items())
+        listed = [node] if is_one_value else node.items()
+        values = [value for item in listed for value in _values(item)]
+        if name == "view":
+            values = [view for value in values for view in _views_of_each(grammar, value)]
+        choices = [read_choice(grammar, name, value) for value in values]
     labels = [choice.label for choice in choices]
     if not labels:
         raise node.error(f"{name} has no values, so the entry would have no cases")
@@ -72,26 +92,39 @@ def read_axis(op: Operator, name: str, node: Node) -> Axis:
     return choices
 
 
+def _tensors(grammar: Grammar) -> dict[str, TensorForm]:
+    return {name: field.form for name, field in grammar.items() if isinstance(field.form, TensorForm)}
+
+
+def _every_choice(grammar: Grammar, name: str, node: Node) -> list[Choice]:
+    values = grammar[name].form.every_value()
+    if values is None:
+        raise node.error(f"`{ALL}` stands only for dtypes, layouts, variants and named values; list those of {name}")
+    return [read_choice(grammar, name, Node(value, node.file, node.line)) for value in values] or [_NO_CHOICE]
+
+
+def _views_of_each(grammar: Grammar, node: Node) -> list[Node]:
+    """`each.VIEW` is that view on one tensor at a time, but never one that repeats elements on a written tensor."""
+    if not (isinstance(node.value, str) and node.text().startswith(f"{EACH}.")):
+        return [node]
+    view = Node(node.text().removeprefix(f"{EACH}."), node.file, node.line).choice("view", VIEWS)
+    names = [name for name, form in _tensors(grammar).items() if not (form.operand.written and VIEWS[view].repeats)]
+    return [Node(f"{name}.{view}", node.file, node.line) for name in names]
+
+
 def _values(node: Node) -> Iterator[Node]:
     numbers = _range(node)
     return iter([node]) if numbers is None else (Node(str(number), node.file, node.line) for number in numbers)
 
 
-def _choice(op: Operator, name: str, node: Node) -> Choice:
-    fields = read_fields(op, {name: node})
-    value = fields[name]
-    attribute = next((each for each in (*op.attributes, LAYOUT) if each.field == name), None)
-    if attribute and attribute.takes(value):
-        label = attribute.label(value)
-    elif name == "dtype":
-        label = value.name
-    elif name == "view":
-        label = "_".join(view.label for view in value)
-    elif name == "data":
-        label = "_".join([value.recipe, *(f"{arg:g}" for arg in value.args)])
-    else:
+def read_choice(grammar: Grammar, name: str, node: Node) -> Choice:
+    spec = read_spec(grammar, {name: node})
+    part, form, _ = grammar[name]
+    value = getattr(spec, part)
+    label = form.label(value[name] if isinstance(value, dict) else value)
+    if label is None:
         label = name + re.sub(r"//|[* %()]", lambda match: _SPELLED[match[0]], _flat(node))
-    return Choice(slug(label), fields)
+    return Choice(slug(label), spec)
 
 
 def _flat(node: Node) -> str:

@@ -10,7 +10,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Protocol
 
-from ropegen.casefiles.fields import read_attribute
+from ropegen.casefiles.forms import read_attribute
 from ropegen.casefiles.views import VIEWS
 from ropegen.catalog import Catalog
 from ropegen.data.recipes import RECIPES

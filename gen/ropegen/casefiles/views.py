@@ -22,6 +22,7 @@ class View(NamedTuple):
         "cos_sin",
         "index",
     )  # unless the case names tensors
+    repeats: bool = False  # several elements share one place, so it is for no tensor that is written
 
 
 def _axis(letters: str, layout: str, tensor: Tensor) -> int:
@@ -63,7 +64,7 @@ def _broadcast(tensor: Tensor, layout: str) -> Tensor:
     varying = (_axis("ST", layout, tensor), -1)
     kept = [axis in varying for axis in range(-len(tensor.shape), 0)]
     strides = dense_strides(tuple(size if keep else 1 for size, keep in zip(tensor.shape, kept, strict=True)))
-    return tensor._replace(strides=tuple(stride * keep for stride, keep in zip(strides, kept, strict=True)))
+    return tensor._replace(strides=tuple(stride if keep else 0 for stride, keep in zip(strides, kept, strict=True)))
 
 
 def _stored(order: Callable[[list[int]], list[int]], tensor: Tensor, _: str) -> Tensor:
@@ -136,8 +137,10 @@ VIEWS = {
     "column-major": View("all axes in reverse order in memory", _each(_stored, lambda a: a[::-1])),
     "far": View("2²⁰ more elements in the outermost stride", _each(_outermost, lambda stride: stride + (1 << 20))),
     "distant": View("2³¹ more elements in the outermost stride", _each(_outermost, lambda stride: stride + (1 << 31))),
-    "expanded": View("stride 0 on the outermost axis", _each(_outermost, lambda stride: 0), ("cos", "sin", "cos_sin")),
-    "broadcast": View("stride 0 on batches and heads", _each(_broadcast), ("cos", "sin")),
+    "expanded": View(
+        "stride 0 on the outermost axis", _each(_outermost, lambda stride: 0), ("cos", "sin", "cos_sin"), repeats=True
+    ),
+    "broadcast": View("stride 0 on batches and heads", _each(_broadcast), ("cos", "sin"), repeats=True),
     "stacked": View("contiguous, one after the other in one buffer", partial(_stacked, "stack")),
     "fused": View("slices of the heads of one QKV buffer", partial(_joined, "qkv", "N", 1), ("value",)),
     "packed": View("side by side in the rows of one buffer", partial(_joined, "tables", "D", 0), ("cos", "sin")),

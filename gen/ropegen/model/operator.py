@@ -52,6 +52,7 @@ class Operator:
     layouts: tuple[str, ...] = tuple(LAYOUTS)  # in which a case may order its axes; the first is the default
     table: str = "S"  # the axes along which its tables vary, unless a case says otherwise
     control: Mapping[str, int] = field(default_factory=lambda: {"S": 2, "N": 2, "D": 128})  # of its plainest call
+    variants: Mapping[str, Mapping[str, object]] = field(default_factory=dict)  # its other paths, as a case's fields
     mode: Callable[[Call], str] | None = None  # the name of a call's rotation mode, where no attribute is `mode`
     traits: Callable[[Call], Mapping[str, int | str]] = lambda call: {}  # what else tells its calls apart
     undefined: Callable[[Call], str | None] = lambda call: None  # why a call has no defined result and is never sent
@@ -76,6 +77,11 @@ class Operator:
     def typed_by_call(self) -> tuple[str, ...]:
         """The operands that take the call's dtype. The first of them is the one that describes a call."""
         return tuple(name for name, operand in self.operands.items() if operand.dtype is None)
+
+    @cached_property
+    def takes_layout(self) -> bool:
+        """Whether the layout is one of its arguments."""
+        return any(attribute.field == LAYOUT.field for attribute in self.attributes)
 
     def shaped_as(self, name: str) -> Operand:
         """The operand that says what axes this one has."""

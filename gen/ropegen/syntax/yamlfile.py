@@ -30,6 +30,7 @@ _LOOKALIKES = {
     "```": "remove the Markdown fence",
 }
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_NOWHERE = Path()
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 Parsed = TypeVar("Parsed")
@@ -50,7 +51,8 @@ class Node:
         return f"{self.file}:{self.line}"
 
     def error(self, cause: str) -> InputError:
-        return InputError(f"{self.place}: {cause}")
+        """Data that no file holds has line 0, and its errors name no place."""
+        return InputError(f"{self.place}: {cause}" if self.line else cause)
 
     @contextmanager
     def blamed(self) -> Iterator[None]:
@@ -127,13 +129,13 @@ class Node:
         return self.value
 
 
-def tree(data: object, origin: Path) -> Node:
-    """Plain Python data, as if a file held it."""
+def tree(data: object) -> Node:
+    """Plain Python data as a tree."""
     if isinstance(data, Mapping):
-        return Node({str(key): tree(value, origin) for key, value in data.items()}, origin, 1)
+        return Node({str(key): tree(value) for key, value in data.items()}, _NOWHERE, 0)
     if isinstance(data, list | tuple):
-        return Node([tree(item, origin) for item in data], origin, 1)
-    return Node(None if data is None else str(data), origin, 1)
+        return Node([tree(item) for item in data], _NOWHERE, 0)
+    return Node(None if data is None else str(data), _NOWHERE, 0)
 
 
 def read_input(path: Path) -> bytes:

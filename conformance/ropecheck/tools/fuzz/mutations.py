@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from random import Random
 
+from ropecheck.tools.fuzz.valid import known_values
 from ropegen.model.call import FORMATS, Call, Shape, Tensor, Value, dense_strides
 from ropegen.model.dtype import COMPUTED, DTYPES
-from ropegen.model.operator import LAYOUT, Attribute
+from ropegen.model.parameter import LAYOUT, Attribute
 
 
 def mutated(call: Call, random: Random) -> Call:
@@ -14,10 +15,10 @@ def mutated(call: Call, random: Random) -> Call:
     attributes = [each for each in call.op.attributes if not each.fixed]
     if attributes and random.random() < 0.15:
         attribute = random.choice(attributes)
-        value = _other_value(attribute, random)
+        value = _other_value(attribute, call.attrs[attribute.name], random)
         layout = LAYOUT.labels.get(value, "") if attribute.field == LAYOUT.field else call.layout
         return call._replace(attrs=call.attrs | {attribute.name: value}, layout=layout)
-    operands = call.op.operands
+    operands = {name: call.op.operands[name] for name in call.present}
     one = random.choice(list(operands))
     kindred = [name for name, operand in operands.items() if operand.table == operands[one].table]
     names = random.choice(([one], [one], kindred, list(operands)))
@@ -26,12 +27,28 @@ def mutated(call: Call, random: Random) -> Call:
     return call._replace(tensors=call.tensors | changed)
 
 
-def _other_value(attribute: Attribute, random: Random) -> Value:
-    named = list(attribute.names.values()) or [attribute.default]
-    value = random.choice(named)
+def _other_value(attribute: Attribute, present: Value, random: Random) -> Value:
+    if attribute.optional and random.random() < 0.15:
+        return None
+    known = known_values(attribute)
+    value = random.choice([*known, present])
+    if value is None or isinstance(value, bool):
+        return value
     if isinstance(value, str):
         return random.choice((value, value, value.upper(), value[:-1], f"{value} ", f"{value}2", ""))
-    return type(value)(random.choice((value, value, -1, 0, len(named), len(named) + 1, value + (1 << 32))))
+    if isinstance(value, tuple):
+        return _other_array(value, random)
+    near = (value, value - 1, value + 1, 2 * value)
+    return type(value)(random.choice((*near, -1, 0, len(known), len(known) + 1, value + (1 << 32))))
+
+
+def _other_array(entries: tuple[int, ...], random: Random) -> tuple[int, ...]:
+    if not entries or random.random() < 0.3:
+        return random.choice((entries, entries[:-1], (*entries, 0), entries[::-1]))
+    changed = list(entries)
+    place = random.randrange(len(changed))
+    changed[place] = random.choice((-1, 0, changed[place] - 2, changed[place] + 1, changed[place] + 2))
+    return tuple(changed)
 
 
 def _changed(tensor: Tensor, random: Random) -> Tensor | None:

@@ -1,161 +1,207 @@
-"""Random valid calls: draw every field of a case file, then draw fields again until no rule is broken."""
+"""Random valid calls: draw every part of a spec, then draw parts again until no rule is broken."""
 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable
-from functools import cached_property, lru_cache, partial
-from pathlib import Path
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
 from random import Random
-from typing import Any
 
-from ropegen.casefiles.build import Plan
-from ropegen.casefiles.fields import read_fields
-from ropegen.casefiles.patterns import label_named
+from ropegen.casefiles.build import build
+from ropegen.casefiles.spec import CallSpec, NamedView, Size, TensorSpec, merged
 from ropegen.casefiles.views import VIEWS
-from ropegen.catalog import Catalog
 from ropegen.data.recipes import RECIPES
 from ropegen.errors import InputError
-from ropegen.model.call import LAYOUTS
-from ropegen.model.case import JUNK, Step
+from ropegen.model.call import LAYOUTS, Value
+from ropegen.model.case import JUNK, Data, Step
 from ropegen.model.chip import Chip
 from ropegen.model.operator import Operator
+from ropegen.model.parameter import LAYOUT, Attribute
 from ropegen.selection import Selection
-from ropegen.syntax import yamlfile
+from ropegen.syntax.expressions import Expression
 
-Texts = dict[str, str]  # fields, as a case file would write them
+Parts = dict[str, CallSpec]  # of one spec, by the name of what each sets
+Drawer = Callable[[Random], CallSpec]
 
 _REPAIRS = 200
 _TRIALS = 40
 _NO_CALL = "(no call)"
 _EDGES = (16, 32, 64, 128, 256, 1000, 1024)
-_TABLES = ("none", "B", "S", "N", "BS", "BN", "SN", "BSN")
+_TABLES = ("", "B", "S", "N", "BS", "BN", "SN", "BSN")
 
 
 class Space:
     """The calls of one operator on one chip."""
 
     def __init__(self, op: Operator, chip: Chip, selection: Selection) -> None:
-        self.op, self.chip = op, chip
-        named = {"dtype": [dtype.name for dtype in chip.dtypes], "layout": list(LAYOUTS)}
-        for each in op.attributes:
-            if each.names:
-                named[each.field] = [each.label(each.default)] if each.fixed else list(each.names)
-        for field, given in (("dtype", selection.dtypes), ("layout", selection.layouts), ("mode", selection.modes)):
-            if given and field in named:
-                chosen = {label_named(field, name, Catalog.from_environment()) for name in given}
-                named[field] = sorted(chosen.intersection(named[field]))
-        self.empty = not all(named.values())
-        self.shaping: dict[str, Callable[[Random], str]] = {
-            **{field: partial(Random.choice, seq=names) for field, names in named.items()},
-            "B": lambda random: str(random.choice((1, 1, 1, 2, 2, 3, 4, _count(random, 80)))),
-            "S": self._count,
-            "N": self._count,
-            "D": _width,
-            **{name: partial(self._own_size, default) for name, default in op.sizes.items()},
-            "table": lambda random: random.choice(
-                (op.table or "none", *_TABLES) if random.random() < 0.7 else (op.table or "none",)
-            ),
-        }
+        self.op = op
+        self.chip = chip
+        choices = _choices(op, chip, selection)
+        self.empty = not all(choices.values())
+        self.drawers: dict[str, Drawer] = {name: partial(Random.choice, seq=specs) for name, specs in choices.items()}
+        sizes = {"B": _batches, "S": self._count, "N": self._count, "D": self._width}
+        for name, draw in sizes.items():
+            self.drawers[name] = partial(_with_size, name, draw)
+        for name in op.sizes:
+            self.drawers[name] = partial(self._own_size, name)
+        self.drawers["table"] = _table
 
-    def valid(self, random: Random, most_bytes: int) -> tuple[Texts, Step] | None:
-        """A call that the chip must accept, with the fields that gave it."""
-        texts = self._drawn(random)
-        texts |= {"data": random.choice([*RECIPES, *["uniform"] * 4]), "junk": random.choice((*JUNK, "nan"))}
-        seed, fields = random.getrandbits(64), list(self.shaping)
-        candidate, faults = texts, None
+    def valid(self, random: Random, most_bytes: int) -> tuple[Parts, Step] | None:
+        """A call that the chip must accept, with the parts that gave it."""
+        recipe = "uniform" if random.random() < 0.25 else random.choice(list(RECIPES))
+        parts = self._drawn(random)
+        parts["data"] = CallSpec(data=Data(recipe), junk=random.choice((*JUNK, "nan")))
+        seed = random.getrandbits(64)
+        candidate, faults = parts, [_NO_CALL]
         for _ in range(_REPAIRS):
-            found = _faults(step := self.step(candidate, seed), most_bytes)
+            step = self.step(candidate, seed)
+            found = self._faults(step, most_bytes)
             if step and not found:
                 return self._with_views(candidate, step, random, most_bytes)
-            if faults is None or (step and len(found) <= len(faults)) or faults == [_NO_CALL]:
-                texts, faults = candidate, found
-            field = random.choice(self._repairs[random.choice(faults)] * 3 + fields)
-            candidate = texts | {field: self.shaping[field](random)}
+            if faults == [_NO_CALL] or (step and len(found) <= len(faults)):
+                parts, faults = candidate, found
+            helpful = self._repairs[random.choice(faults)]
+            name = random.choice(helpful if helpful and random.random() < 0.8 else list(self.drawers))
+            candidate = parts | {name: self.drawers[name](random)}
         return None
 
-    def _drawn(self, random: Random) -> Texts:
-        return {field: draw(random) for field, draw in self.shaping.items()}
+    def _drawn(self, random: Random) -> Parts:
+        return {name: draw(random) for name, draw in self.drawers.items()}
 
     @cached_property
     def _repairs(self) -> dict[str, list[str]]:
-        """For each fault, the fields whose change has ended it in some trials. They are the ones to draw again."""
+        """For each fault, the parts whose change has ended it in some trials. They are the ones to draw again."""
         random = Random(0)
         repairs: dict[str, list[str]] = defaultdict(list)
         for _ in range(_TRIALS):
-            texts = self._drawn(random)
-            before = _faults(self.step(texts, 0), 1 << 20)
-            for field, draw in self.shaping.items():
-                after = _faults(self.step(texts | {field: draw(random)}, 0), 1 << 20)
+            parts = self._drawn(random)
+            before = self._faults(self.step(parts, 0), 1 << 20)
+            for name, draw in self.drawers.items():
+                after = self._faults(self.step(parts | {name: draw(random)}, 0), 1 << 20)
                 for fault in before:
-                    repairs[fault] += [field] * (fault not in after and _NO_CALL not in after)
+                    if fault not in after and _NO_CALL not in after:
+                        repairs[fault].append(name)
         return repairs
 
-    def _with_views(self, texts: Texts, dense: Step, random: Random, most_bytes: int) -> tuple[Texts, Step]:
-        viewed = texts | {"view": self.views(random)}
+    @cached_property
+    def _always_broken(self) -> tuple[str, ...]:
+        """The rules that even the operator's control breaks, on a chip that may refuse every call of it."""
+        (control,) = build(self.op, CallSpec(dtype=self.chip.dtypes[0], sizes=self.op.control), self.chip)
+        return control.expect.rules if control.expect.kind == "either" else ()
+
+    def _faults(self, step: Step | None, most_bytes: int) -> list[str]:
+        """The broken rules, and what else keeps a call from being an ordinary one."""
+        if not step:
+            return [_NO_CALL]
+        faults = [rule for rule in step.expect.rules if rule not in self._always_broken]
+        if sum(step.call.buffer_bytes.values()) > most_bytes:
+            faults.append("(large)")
+        if any(0 in tensor.shape for tensor in step.call.present.values()):
+            faults.append("(empty)")
+        return faults
+
+    def _with_views(self, parts: Parts, dense: Step, random: Random, most_bytes: int) -> tuple[Parts, Step]:
+        viewed = self.viewed(parts, random)
         step = self.step(viewed, dense.seed) if random.random() < 0.55 else None
-        return (viewed, step) if step and not _faults(step, most_bytes) else (texts, dense)
+        return (viewed, step) if step and not self._faults(step, most_bytes) else (parts, dense)
 
-    def changed(self, texts: Texts, random: Random) -> Texts:
-        """With one field drawn again."""
-        field = random.choice(list(self.shaping))
-        return texts | {field: self.shaping[field](random)}
+    def changed(self, parts: Parts, random: Random) -> Parts:
+        """With one part drawn again."""
+        name = random.choice(list(self.drawers))
+        return parts | {name: self.drawers[name](random)}
 
-    def views(self, random: Random) -> str:
-        """One view for its usual tensors, or one each for some."""
+    def viewed(self, parts: Parts, random: Random) -> Parts:
+        """With one view for its usual tensors, or one each for some."""
         if random.random() < 0.4:
-            return random.choice(list(VIEWS))
-        names = random.sample(list(self.op.operands), random.randint(1, min(3, len(self.op.operands))))
-        return f"[{', '.join(f'{name}.{random.choice(list(VIEWS))}' for name in names)}]"
+            views = [NamedView(random.choice(list(VIEWS)))]
+        else:
+            names = random.sample(list(self.op.operands), random.randint(1, min(3, len(self.op.operands))))
+            views = [NamedView(random.choice(list(VIEWS)), (name,)) for name in names]
+        return parts | {"view": CallSpec(views=tuple(views))}
 
-    def step(self, texts: Texts, seed: int) -> Step | None:
-        """The call of these fields, unless they mean none."""
+    def step(self, parts: Parts, seed: int) -> Step | None:
+        """The call of these parts, unless they mean none."""
         try:
-            fields = {field: _read(self.op, field, text) for field, text in texts.items()}
-            return Plan(self.op, fields, self.chip, seed).on(self.chip)[0]
+            return build(self.op, merged(*parts.values()), self.chip, seed)[0]
         except InputError:
             return None
 
-    def _count(self, random: Random) -> str:
+    def _count(self, random: Random) -> Size:
         """Mostly a few; often beside the core count, a power of two or one of the operator's limits."""
-        kind, beside = random.random(), random.choice((" - 1", "", " + 1"))
+        kind, beside = random.random(), random.choice((-1, 0, 1))
         if kind < 0.15:
-            return f"{random.choice((1, 1, 2, 3))} * cores{beside}"
+            return random.choice((1, 1, 2, 3)) * self.chip.cores + beside
         if kind < 0.25:
-            return f"{random.choice(_EDGES)}{beside}"
+            return random.choice(_EDGES) + beside
         if kind < 0.33 and self.op.symbols:
-            return f"{random.choice(list(self.op.symbols))} - {random.randrange(4)}"
-        return str(_count(random, 12 if kind < 0.8 else 5000))
+            return Expression(f"{random.choice(list(self.op.symbols))} - {random.randrange(4)}")
+        return _up_to(random, 12 if kind < 0.8 else 5000)
 
-    def _own_size(self, default: str, random: Random) -> str:
-        """A size of the operator's own: its default, a part of that, or any size of that kind."""
-        other = _width if "D" in default else self._count
-        return random.choice(
-            (default, default, f"({default}) // {random.choice((2, 4))}", other(random), other(random))
-        )
+    def _width(self, random: Random) -> int:
+        if random.random() < 0.1:
+            return random.choice((896, 1024)) + random.choice((-2, 0, 2))
+        aligned = random.choice((2, 4, 16, 32)) * _up_to(random, 64)
+        return random.choice((64, self.op.control["D"], aligned, 2 * _up_to(random, 520)))
+
+    def _own_size(self, name: str, random: Random) -> CallSpec:
+        """A size of the operator's own: left open, a part of its default, or any size of that kind."""
+        default, kind = self.op.sizes[name], random.random()
+        if kind < 0.4:
+            return CallSpec()
+        if kind < 0.6:
+            return CallSpec(sizes={name: Expression(f"({default}) // {random.choice((2, 4))}")})
+        return _with_size(name, self._width if "D" in default else self._count, random)
 
 
-def _faults(step: Step | None, most_bytes: int) -> list[str]:
-    """The broken rules, and what else keeps a call from being an ordinary one."""
-    if not step:
-        return [_NO_CALL]
-    large = sum(step.call.buffer_bytes.values()) > most_bytes
-    empty = any(0 in tensor.shape for tensor in step.call.present.values())
-    return [*step.expect.rules, *["(large)"] * large, *["(hollow)"] * empty]
+def _choices(op: Operator, chip: Chip, selection: Selection) -> dict[str, Sequence[CallSpec]]:
+    """The parts that have a few values each, with those that the selectors admit."""
+    wanted = selection.wanted_labels()
+
+    def admitted(field: str, label: str) -> bool:
+        return field not in wanted or label in wanted[field]
+
+    choices: dict[str, Sequence[CallSpec]] = {
+        "dtype": [CallSpec(dtype=dtype) for dtype in chip.dtypes if admitted("dtype", dtype.name)],
+        "layout": [CallSpec(layout=LAYOUTS[name]) for name in op.layouts if admitted("layout", name)],
+        "variant": [CallSpec(), *(CallSpec(variant=name) for name in op.variants)],
+    }
+    for each in op.attributes:
+        if each.field != LAYOUT.field:
+            values = [value for value in known_values(each) if admitted(each.field, each.label(value))]
+            left_open = [] if each.names else [CallSpec()]
+            choices[each.field] = left_open + [CallSpec(attributes={each.field: value}) for value in values]
+    for name, operand in op.operands.items():
+        if operand.optional:
+            choices[name] = [
+                CallSpec(),
+                CallSpec(),
+                CallSpec(tensors={name: None}),
+                CallSpec(tensors={name: TensorSpec()}),
+            ]
+    return choices
 
 
-def _count(random: Random, most: int) -> int:
+def known_values(attribute: Attribute) -> Sequence[Value]:
+    """Those that are likely to be valid."""
+    if attribute.fixed:
+        return [attribute.default]
+    if attribute.c_type == "bool":
+        return [False, True]
+    return [*attribute.names.values(), *attribute.examples]
+
+
+def _with_size(name: str, draw: Callable[[Random], Size], random: Random) -> CallSpec:
+    return CallSpec(sizes={name: draw(random)})
+
+
+def _batches(random: Random) -> int:
+    return random.choice((1, 1, 1, 2, 2, 3, 4, _up_to(random, 80)))
+
+
+def _table(random: Random) -> CallSpec:
+    return CallSpec(table=random.choice(_TABLES)) if random.random() < 0.6 else CallSpec()
+
+
+def _up_to(random: Random, most: int) -> int:
     """From 1 to `most`, each doubling as likely as the next."""
     return random.randint(1, min(most, 1 << random.randint(0, most.bit_length())))
-
-
-def _width(random: Random) -> str:
-    sizes = (64, 128, random.choice((2, 4, 16, 32)) * _count(random, 64), 2 * _count(random, 520))
-    return str(
-        random.choice(sizes) if random.random() < 0.9 else random.choice((896, 1024)) + random.choice((-2, 0, 2))
-    )
-
-
-@lru_cache(maxsize=1 << 14)
-def _read(op: Operator, field: str, text: str) -> Any:
-    return read_fields(op, {field: yamlfile.parse(text, Path("fuzz"))})[field]
