@@ -63,6 +63,7 @@ public:
             else if (argument.kind == "int" || argument.kind == "bool") words_.push_back(argument.integer);
             else if (argument.kind == "null") words_.push_back(0);
             else if (argument.kind == "string") add(&(*texts_.insert(texts_.end(), argument.text))[0]);
+            else if (argument.kind == "array") add(array(cann, argument.values));
             else add(tensor(cann, argument, call.buffers[argument.buffer], base));
         }
         if (words_.size() + 2 > most_words || reals_.size() > most_reals)
@@ -104,10 +105,18 @@ private:
         return made;
     }
 
+    aclIntArray* array(const Cann& cann, const std::vector<int64_t>& values) {
+        aclIntArray* made = cann.aclCreateIntArray(values.data(), values.size());
+        if (!made) throw std::runtime_error("aclCreateIntArray could not make an array");
+        arrays_.emplace_back(made, cann.aclDestroyIntArray);
+        return made;
+    }
+
     std::vector<uint64_t> words_;
     std::vector<double> reals_;
     std::list<std::string> texts_;
     std::vector<std::shared_ptr<aclTensor>> tensors_;
+    std::vector<std::shared_ptr<aclIntArray>> arrays_;
 };
 
 Outcome Caller::call(const Call& call, int timed_repeats, bool keep_results) {

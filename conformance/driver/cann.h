@@ -12,7 +12,7 @@
     F(aclInit) F(aclFinalize) F(aclGetRecentErrMsg) F(aclrtSetDevice) F(aclrtResetDevice) F(aclrtGetSocName) \
     F(aclrtCreateStream) F(aclrtDestroyStream) F(aclrtSynchronizeStream) F(aclrtMalloc) F(aclrtFree)         \
     F(aclrtMemcpy) F(aclrtMemset) F(aclrtCreateEvent) F(aclrtRecordEvent) F(aclrtEventElapsedTime)           \
-    F(aclrtDestroyEvent) F(aclCreateTensor) F(aclDestroyTensor)
+    F(aclrtDestroyEvent) F(aclCreateTensor) F(aclDestroyTensor) F(aclCreateIntArray) F(aclDestroyIntArray)
 
 struct Phases {
     void* plan;

@@ -53,6 +53,8 @@ NEEDED: dict[str, list[Any]] = {
     "aclrtDestroyEvent": [c_void_p],
     "aclCreateTensor": [_SIZES, c_uint64, c_int, _SIZES, c_int64, c_int, _SIZES, c_uint64, c_void_p],
     "aclDestroyTensor": [c_void_p],
+    "aclCreateIntArray": [_SIZES, c_uint64],
+    "aclDestroyIntArray": [c_void_p],
 }
 OPTIONAL: dict[str, list[Any]] = {
     "aclsysGetVersionStr": [c_char_p, c_char_p],
