@@ -3,6 +3,7 @@
 The bundles' results come from the stand-in CANN, and the run is of `reference`.
 """
 
+import shutil
 from pathlib import Path
 
 import pytest
@@ -30,5 +31,6 @@ def test_a_run_and_its_evidence_open(folder, tmp_path):
 
 @each_format
 def test_bundles_verify(folder, tmp_path):
-    done = ropecheck("verify", folder / "bundles", cwd=tmp_path)
+    shutil.copytree(folder / "bundles", tmp_path / "bundles")  # verify marks the results that it has judged
+    done = ropecheck("verify", "bundles", cwd=tmp_path)
     assert done.returncode == 0 and "PASS: 2 computed right." in done.stdout

@@ -12,7 +12,11 @@ from ropecheck.binaries.results import ANONYMOUS, parse_report, read_results
 from ropecheck.process.target import Target
 from ropecheck.protocol.backend import CannotStart
 from ropecheck.protocol.observation import CallAborted
+from ropecheck.run.request import Request
+from ropecheck.run.verification import verify as verify_folder
+from ropegen.catalog import Catalog
 from ropegen.selection import Selection
+from ropereport.store import Run
 
 PLAIN, REFUSED = case("plain"), case("null", NULL)
 
@@ -90,9 +94,10 @@ def test_results_of_two_builds_are_told_apart(machine, tmp_path):
     package = machine().vendor("mine")
     (folder,) = gen(tmp_path / "out", [PLAIN])
     by_hand("--vendor", package, "out")
-    assert not any("different builds" in caveat for caveat in verify(tmp_path / "out", [PLAIN])[1].caveats)
+    assert verify_folder(tmp_path / "out", Request(Selection(), out=tmp_path / "one"), Catalog()) == 0
     by_hand(folder)
-    assert any("different builds" in caveat for caveat in verify(tmp_path / "out", [PLAIN])[1].caveats)
+    assert verify_folder(tmp_path / "out", Request(Selection(), out=tmp_path / "two"), Catalog()) == 3
+    assert "different builds" in Run.load(tmp_path / "two").info["gaps"][0]
 
 
 def test_a_sequence_needs_one_process(program, tmp_path):
@@ -115,7 +120,6 @@ def test_a_binary_is_judged_by_its_files(tmp_path):
         esac
         echo 0 > status.txt
         for name in query key; do cp golden_$name.bin result_$name.bin; done
-        exit 7
     """
     file = write(tmp_path / "my binary.sh", script)
     cases = [case(name) for name in ("plain", "silent", "signal", "wrapped", "idle")]

@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+import os
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from msgspec import structs
+
 from ropecheck.binaries.exchange import checked_results
+from ropecheck.binaries.judged import mark_judged, was_judged
 from ropecheck.binaries.results import ANONYMOUS, describe, read_report
 from ropecheck.protocol.backend import TargetInfo
 from ropecheck.protocol.observation import CallAborted, Observation
-from ropegen.bundles.index import find_bundles
+from ropegen.bundles.index import Batch, batches_in, bundles_in, chip_folders, index_file
 from ropegen.bundles.names import MANIFEST, STATUS, folder_name
 from ropegen.bundles.read import Bundle, read_bundle
 from ropegen.errors import InputError
@@ -23,35 +27,71 @@ class Stored:
     restart_count = 0
 
     def __init__(self, folder: Path) -> None:
-        found = find_bundles(folder)
+        """`folder` is all that `gen` wrote, one chip's folder, or one bundle."""
+        self.folder = folder
+        self.batches: dict[Path, list[Batch]] = {}  # for each chip's folder
+        controls = []
+        if (folder / MANIFEST).exists():
+            found = [Path(os.path.abspath(folder))]
+            home = found[0].parent
+            controls = [file.parent for file in home.glob(f"{folder_name(f'*/{CONTROL}/*')}/{MANIFEST}")]
+            self.batches[home] = [structs.replace(batch, shard=None) for batch in batches_in(home)]
+        else:
+            self.batches = {home: batches_in(home) for home in chip_folders(folder)}
+            found = [path for home in self.batches for path in bundles_in(home)]
         self.missing = [path for path in found if not (path / MANIFEST).exists()]
         own = [path for path in found if (path / MANIFEST).exists()]
-        beside = folder.absolute().parent.glob(f"{folder_name(f'*/{CONTROL}/*')}/{MANIFEST}")
-        controls = [file.parent for file in beside] if found == [folder] else []  # a lone bundle needs them too
         every = _on_their_socs([read_bundle(path) for path in (*controls, *own)])
         self.bundles = _by_case(every[len(controls) :])
         self.description = TargetInfo(needs_control_call=True)
+        self.builds: dict[str, set[tuple[str, ...]]] = defaultdict(set)  # for each chip: CANN's version, the package
         self._with_controls = _by_case(every)
+        self._from_gen = {home for home, batches in self.batches.items() if batches or index_file(home).is_file()}
         self._sequenced: set[str] = set()  # the chips whose binary can run a sequence in one process
         self._saturating: set[str] = set()
+        self._judged_before: set[tuple[str, str]] = set()
 
     def survey(self, bundles: Sequence[Bundle]) -> None:
         """Learn what the binary said of itself, in these bundles and in their controls."""
         chips = {bundle.case.chip for bundle in bundles}
         controls = [each for each in self._with_controls.values() if each.case.is_control and each.case.chip in chips]
         anonymous = False
-        builds: dict[str, set[tuple[str, ...]]] = defaultdict(set)
         for bundle in (*controls, *bundles):
-            chip, report = bundle.case.chip, read_report(bundle.calls[0].folder)
+            chip, first = bundle.case.chip, bundle.calls[0].folder
+            report = read_report(first)
             self.description = describe(replace(self.description, saturates=False), report, chip)
-            self._saturating |= {chip.name} if self.description.saturates else set()
-            self._sequenced |= {chip.name} if "process" in report else set()
-            anonymous |= not report.keys() & {"soc", "caveat"} and (bundle.calls[0].folder / STATUS).exists()
+            if self.description.saturates:
+                self._saturating.add(chip.name)
+            if "process" in report:
+                self._sequenced.add(chip.name)
+            if "soc" not in report and "caveat" not in report and (first / STATUS).exists():
+                anonymous = True
             if "cann" in report:
-                builds[chip.name].add((*report["cann"], *report.get("vendor", ())))
-        self.description.caveats += [ANONYMOUS] * anonymous
-        mixed = [name for name, found in builds.items() if len(found) > 1]
-        self.description.caveats += [f"The results for {name} come from different builds." for name in mixed]
+                packages = [Path(folder).name for folder in report.get("vendor", ())]
+                self.builds[chip.name].add((report["cann"][0], *packages))
+        if anonymous:
+            self.description.caveats.append(ANONYMOUS)
+
+    def refuse_judged(self, bundles: Sequence[Bundle]) -> None:
+        """From now on, those of these results that an earlier `verify` has judged are errors."""
+        for bundle in self._of_gen(bundles):
+            if any(was_judged(call.folder) for call in bundle.calls):
+                self._judged_before.add((bundle.case.chip.name, bundle.case.id))
+
+    def mark_judged(self, bundles: Sequence[Bundle]) -> None:
+        try:
+            for bundle in self._of_gen(bundles):
+                for call in bundle.calls:
+                    mark_judged(call.folder)
+        except OSError as error:
+            caveat = f"The results cannot be marked as judged ({error.strerror}), so they may be from an earlier build."
+            self.description.caveats.append(caveat)
+
+    def _of_gen(self, bundles: Sequence[Bundle]) -> Iterator[Bundle]:
+        """A run's evidence and a repro's bundle are there to be judged again and again."""
+        for bundle in bundles:
+            if self._from_gen.intersection(bundle.calls[0].folder.parents[:2]):
+                yield bundle
 
     def select_chip(self, chip: Chip) -> None:
         """Each chip's results come from a machine of its own."""
@@ -60,6 +100,10 @@ class Stored:
     def observe(self, case: Case) -> Iterator[Observation]:
         if not (bundle := self._with_controls.get((case.chip.name, case.id))):
             raise CallAborted("error", f"the bundle of {case.id} is missing")
+        if (case.chip.name, case.id) in self._judged_before:
+            raise CallAborted(
+                "error", "an earlier `verify` has judged this result. Run the binary again, or judge it with --again"
+            )
         if len(bundle.calls) > 1 and case.chip.name not in self._sequenced:
             raise CallAborted(
                 "skip", "a sequence needs one process for all its calls, which this binary does not report"

@@ -12,6 +12,8 @@ from importlib import import_module
 from io import TextIOWrapper
 from typing import NoReturn
 
+from ropecheck.cli import options
+
 COMMANDS = {
     "run": "run cases against a target, and report by chip",
     "list": "show the cases that a selection holds, with their expectations",
@@ -89,7 +91,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 2
     command = import_module(f"ropecheck.cli.commands.{chosen.command}")
     parser = ArgumentParser(f"ropecheck {chosen.command}", description=command.__doc__, allow_abbrev=False)
-    command.configure(parser.add_argument)
+    command.configure(options.refusing_empty(parser.add_argument))
     args = parser.parse_intermixed_args(chosen.rest)
     with failing_cleanly(_leave):
         status: int = command.main(args)

@@ -5,14 +5,49 @@ from __future__ import annotations
 import re
 from argparse import ArgumentTypeError, Namespace
 from collections.abc import Callable
+from functools import wraps
 from pathlib import Path
 from typing import Any
 
 Add = Callable[..., Any]  # like ArgumentParser.add_argument
 
+_UNSET = "If it comes from a variable, check that the variable is set"
+
+
+def refusing_empty(add: Add) -> Add:
+    """An empty value comes from a variable that is not set, and must never stand for the default."""
+
+    def add_checked(*names: str, **settings: Any) -> Any:
+        convert = settings.get("type", str)
+
+        @wraps(convert, updated=())
+        def checked(text: str) -> Any:
+            return convert(_filled(text))
+
+        if settings.get("action") != "store_true":
+            settings["type"] = checked
+        return add(*names, **settings)
+
+    return add_checked
+
+
+def _filled(text: str) -> str:
+    if not text.strip():
+        raise ArgumentTypeError(f"the value is empty. {_UNSET}")
+    return text
+
 
 def _names(text: str) -> list[str]:
-    return [name.strip() for name in text.split(",")]
+    return [_filled(name).strip() for name in text.split(",")]
+
+
+def _target(text: str) -> str:
+    route, colon, argument = text.partition(":")
+    if colon and not argument.strip():
+        raise ArgumentTypeError(
+            f"nothing follows `{route}:`. If it comes from a variable, check that the variable is set"
+        )
+    return text
 
 
 def _numbers(text: str) -> list[int]:
@@ -71,7 +106,7 @@ def id_selectors(add: Add) -> None:
 
 
 def seed(add: Add) -> None:
-    add("--seed", dest="seed", metavar="N", type=int, default=0, help="other data for the same ids (default: 0)")
+    add("--seed", dest="seed", metavar="N", type=int, help="other data for the same ids (default: 0)")
 
 
 def selectors(add: Add) -> None:
@@ -82,15 +117,15 @@ def selectors(add: Add) -> None:
     seed(add)
 
 
-def shard(add: Add) -> None:
-    add("--shard", dest="shard", metavar="K/N", type=_shard, help="only the K-th of N even parts of the selection")
+def shard(add: Add, text: str = "only the K-th of N even parts of the selection") -> None:
+    add("--shard", dest="shard", metavar="K/N", type=_shard, help=text)
 
 
 def target(add: Add) -> None:
     text = (
         "reference, FILE.py, a module, aclnn[:VENDOR_DIR], driver[:VENDOR_DIR], torch_npu[:VENDOR_DIR] or exec:COMMAND"
     )
-    add("--target", dest="target", metavar="TARGET", help=text)
+    add("--target", dest="target", metavar="TARGET", type=_target, help=text)
     add("--devices", dest="devices", metavar="LIST", type=_numbers, help="device numbers, as in 0-7 (default: 0)")
     add(
         "--timeout",
@@ -103,7 +138,7 @@ def target(add: Add) -> None:
 
 def judging(add: Add) -> None:
     text = "bound (default), cann, mere, torch, or rtol=R,atol=A"
-    add("--tolerance", dest="tolerance", metavar="NAME", default="bound", help=text)
+    add("--tolerance", dest="tolerance", metavar="NAME", help=text)
     add("--strict-codes", dest="strict_codes", action="store_true", help="a refusal must give the documented status")
     text = "a waiver file, stock-cann or stock-cann-2025; repeat it for more"
     add("--waivers", dest="waivers", metavar="FILE", action="append", help=text)
@@ -111,6 +146,12 @@ def judging(add: Add) -> None:
 
 def run_folder(add: Add) -> None:
     add("--out", dest="out", metavar="DIR", type=Path, help="the run's folder (default: a new one in ropecheck-runs/)")
+    add("--label", dest="label", metavar="TEXT", help="your name for the build, such as a commit; reports show it")
+    force(add)
+
+
+def force(add: Add) -> None:
+    add("--force", dest="force", action="store_true", help="let --out replace what would otherwise be lost")
 
 
 def running(add: Add) -> None:
@@ -118,7 +159,7 @@ def running(add: Add) -> None:
     target(add)
     selectors(add)
     shard(add)
-    add("--failed", dest="failed", metavar="RUN", help="only the cases that failed in that run")
+    add("--failed", dest="failed", metavar="RUN", help="only the cases that failed in that run, with its settings")
     judging(add)
     add("--kernel-time", dest="kernel_time", action="store_true", help="also time each kernel with device events")
     run_folder(add)
@@ -130,6 +171,6 @@ def repeated(args: Namespace, seed: int = 0) -> list[str]:
     words = ["--target", args.target] if getattr(args, "target", None) else []
     words += ["--seed", str(seed)] if seed else []
     words += ["--timeout", f"{args.timeout:g}"] if getattr(args, "timeout", None) else []
-    words += ["--tolerance", args.tolerance] if args.tolerance != "bound" else []
+    words += ["--tolerance", args.tolerance] if args.tolerance else []
     words += ["--strict-codes"] * args.strict_codes
     return words + [word for name in args.waivers or () for word in ("--waivers", name)]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from argparse import Namespace
+from pathlib import Path
 from typing import Any
 
 import pytest
@@ -19,22 +20,26 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         if flag.startswith("--"):  # -k is pytest's own
             group.addoption(f"--ropecheck-{flag[2:]}", dest=_PREFIX + dest, **settings)
 
-    options.running(add)
+    options.running(options.refusing_empty(add))
 
 
 @pytest.hookimpl(trylast=True)
 def pytest_configure(config: pytest.Config) -> None:
     workerinput = getattr(config, "workerinput", None)
+    is_asked = config.option.ropecheck_target or config.option.ropecheck_failed
     if workerinput and "ropecheck" in workerinput:
         from ropecheck.run.controller import worker
 
         config.pluginmanager.register(worker(workerinput))
-    elif not workerinput and config.option.ropecheck_target and not config.option.help:
+    elif not workerinput and is_asked and not config.option.help:
         from ropecheck.cli.main import failing_cleanly
         from ropecheck.run.controller import Controller
+        from ropecheck.run.request import Request
 
+        if getattr(config.option, "xmlpath", None):  # last night's must not stand for a run that never ends
+            Path(config.option.xmlpath).unlink(missing_ok=True)
         with failing_cleanly(lambda status, message: pytest.exit(message, status)):
-            config.pluginmanager.register(Controller(_arguments(config), progress=False))
+            config.pluginmanager.register(Controller(Request.of(_arguments(config)), progress=False))
 
 
 def _arguments(config: pytest.Config) -> Namespace:

@@ -7,7 +7,6 @@ import gc
 import os
 import pickle
 import signal
-from argparse import Namespace
 from collections.abc import Generator, Sequence
 from typing import Any, NamedTuple
 
@@ -21,14 +20,18 @@ from ropecheck.run import planning
 from ropecheck.run.case_runner import CaseRunner, Record
 from ropecheck.run.examiner import Policy
 from ropecheck.run.items import Items
-from ropecheck.run.recorder import NO_VERDICT
-from ropegen.errors import InputError
+from ropecheck.run.planning import Planner
+from ropecheck.run.recorder import Recorder
+from ropecheck.run.request import Request
 from ropegen.model.case import Case
-from ropegen.selection import Selection
+from ropereport.analysis.verdict import NO_VERDICT
+from ropereport.records import column_name
+from ropereport.store import collector_paused
 
 TIMED_REPEATS = 20
 
 _PR_SET_PDEATHSIG = 1
+_ENTER_FOLDER = "import os, sys; sys.path[:] = filter(None, sys.path); os.chdir(channel.receive())"
 
 
 class WorkerConfig(NamedTuple):
@@ -46,40 +49,35 @@ class WorkerConfig(NamedTuple):
 class Controller:
     """Its constructor checks the options and the target, and opens the run's folder."""
 
-    def __init__(self, args: Namespace, progress: bool = True) -> None:
+    def __init__(self, request: Request, progress: bool = True) -> None:
         keep_freed_memory()
+        planner = Planner(request)
+        request = planner.request
+        assert request.target
+        self.devices = request.devices
+        self._remote = bool(request.tx)
+        self._folder = os.getcwd()
         self._status: int | None = None
-        self.devices: list[int] = args.devices or [0]
-        selection, policy = Selection.of(args), planning.policy_of(args)
-        selection, only = planning.failures_of(args.failed, selection) if args.failed else (selection, set())
-        entries = selection.entries()
-        if not args.target:
-            raise InputError(
-                "say what to test with --target: reference, FILE.py, aclnn, aclnn:VENDOR_DIR, exec:COMMAND, ..."
-            )
-        selection.call_filter()  # a mistyped selector should not wait for a device
-        if args.tx and len(selection.chosen_chips) != 1 and args.target != "reference":
-            raise InputError("with workers on other hosts, name their one chip with --chip")
-        repeats = TIMED_REPEATS * args.kernel_time
-        self.target = None if args.tx else Target(args.target, self.devices[0], args.timeout, repeats)
-        try:
-            description = self.target.description if self.target else TargetInfo(any_chip=True)
-            selection = planning.on_target(selection, description)
-            gc.disable()  # cases hold no cycles, and there are many
-            plan = planning.make_plan(args, selection, entries, policy, only)
-            self.recorder = planning.open_recorder(plan, description.info(args.target), args.out, args.resume, progress)
-        except BaseException:
-            self._close_target()
-            raise
-        finally:
-            gc.freeze()
-            gc.enable()
-        chip = selection.chosen_chips[0].name if description.soc or args.tx else None
-        spec = targets.anchored(args.target)
-        self.orders = WorkerConfig(self.recorder.remaining, plan.policy, plan.seed, spec, args.timeout, repeats, chip)
         self._pickled = b""
         self._workers: dict[str, int] = {}  # on each host
         self._session: pytest.Session | None = None
+        repeats = TIMED_REPEATS if request.kernel_time else 0
+        self.target = None if self._remote else Target(request.target, self.devices[0], request.timeout, repeats)
+        try:
+            description = self.target.description if self.target else TargetInfo(any_chip=True)
+            with collector_paused():
+                plan = planner.plan(description)
+                gc.freeze()  # cases hold no cycles, and there are many
+            seed = plan.settings.judging.seed
+            run_case = CaseRunner(self.target, plan.policy, seed).run if self.target else None
+            self.recorder = Recorder(plan, request, description.info(request.target), run_case, progress)
+        except BaseException:
+            self._close_target()
+            raise
+        cases = [*(case for case, _ in self.recorder.to_confirm.values()), *self.recorder.remaining]
+        chip = column_name(plan.columns[0]) if description.soc or self._remote else None
+        spec = targets.anchored(request.target)
+        self.worker_config = WorkerConfig(cases, plan.policy, seed, spec, request.timeout, repeats, chip)
 
     def _close_target(self) -> None:
         if self.target:
@@ -88,29 +86,43 @@ class Controller:
 
     @pytest.hookimpl(wrapper=True)
     def pytest_sessionstart(self, session: pytest.Session) -> Generator[None, None, None]:
-        self._session = session
-        if session.config.pluginmanager.has_plugin("dsession") or not (target := self.target):
+        self._session, config, target = session, self.worker_config, self.target
+        if session.config.pluginmanager.has_plugin("dsession") or not target:
             self._close_target()  # the workers need its device
+            if not self._remote:
+                os.chdir("/")  # workers import from where they start, so ./random.py would replace Python's own
         else:
             self.target = None  # the items close it
-            runner = CaseRunner(target, self.orders.policy, self.orders.seed)
-            session.config.pluginmanager.register(Items(self.orders.cases, lambda: runner, started=True))
+            runner = CaseRunner(target, config.policy, config.seed)
+            session.config.pluginmanager.register(Items(config.cases, lambda: runner, started=True))
         try:
             yield
         except Exception as error:
-            self.recorder.stop(reason := f"the workers cannot start: {error!r}")
+            reason = f"the workers cannot start: {error!r}"
+            self.recorder.stop(reason)
             pytest.exit(reason, NO_VERDICT)
+        finally:
+            os.chdir(self._folder)
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_xdist_newgateway(self, gateway: Any) -> None:
+        if not self._remote:
+            channel = gateway.remote_exec(_ENTER_FOLDER)
+            channel.send(os.fsencode(self._folder))
+            channel.waitclose()
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_configure_node(self, node: Any) -> None:
         spec = node.gateway.spec
         host = str(spec.ssh or (spec.socket or "").rpartition(":")[0])
         number = self._workers[host] = self._workers.get(host, -1) + 1
-        self._pickled = self._pickled or pickle.dumps(self.orders)
+        self._pickled = self._pickled or pickle.dumps(self.worker_config)
         node.workerinput["ropecheck"] = (self._pickled, self.devices[number % len(self.devices)], os.getpid())
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         assert self._session
+        if self._status is not None:
+            return
         lost = Record(stop=f"a worker was lost during {report.nodeid}")
         self.recorder.add(pickle.loads(report.ropecheck) if hasattr(report, "ropecheck") else lost)
         if self.recorder.no_verdict:
@@ -128,11 +140,15 @@ class Controller:
     def pytest_internalerror(self, excrepr: object) -> None:
         self.recorder.stop(f"a fault in ropecheck itself: {str(excrepr).splitlines()[-1]}")
 
-    @pytest.hookimpl(trylast=True)
+    @pytest.hookimpl(tryfirst=True)  # before pytest writes its own JUnit file
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
         if self._failed_enough():
             self.recorder.stop("stopped at the first failure (-x)", no_verdict=False)
         session.exitstatus = self.finish()
+        if session.exitstatus and not session.testsfailed:  # it was cut short, or failed before it was resumed
+            text = f"The run did not pass. See {self.recorder.run.folder / 'report.html'}"
+            report = pytest.TestReport("ropecheck::verdict", ("ropecheck", None, "verdict"), {}, "failed", text, "call")
+            session.config.hook.pytest_runtest_logreport(report=report)
 
     def finish(self) -> int:
         """Write the reports, once, and return the exit status."""
@@ -148,12 +164,12 @@ def worker(workerinput: dict[str, Any]) -> Items:
     keep_freed_memory()
     if os.getppid() == controller:  # without this, a worker in a long case would outlive a killed run
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
-    orders: WorkerConfig = pickle.loads(pickled)
+    config: WorkerConfig = pickle.loads(pickled)
     gc.freeze()
 
     def start() -> CaseRunner:
-        target = Target(orders.target, device, orders.timeout, orders.timed_repeats)
-        planning.check_device(target, orders.soc)
-        return CaseRunner(target, orders.policy, orders.seed, workerinput["workercount"])
+        target = Target(config.target, device, config.timeout, config.timed_repeats)
+        planning.check_device(target, config.soc)
+        return CaseRunner(target, config.policy, config.seed, workerinput["workercount"])
 
-    return Items(orders.cases, start)
+    return Items(config.cases, start)

@@ -1,38 +1,98 @@
-"""From the options of `run` to a plan: which cases, on which chips, and what is left of an earlier attempt."""
+"""From a request to a plan: which cases, on which chips, and the record of what the run will claim."""
 
 from __future__ import annotations
 
-from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from pathlib import Path
+from typing import NamedTuple
 
-from ropecheck.cli import options
-from ropecheck.judge.tolerances import standard_named
-from ropecheck.judge.verdict import Criteria
-from ropecheck.judge.waiver_files import load_waivers
 from ropecheck.process.target import Target
 from ropecheck.protocol.backend import CannotStart, TargetInfo
 from ropecheck.run.examiner import Policy
-from ropecheck.run.recorder import Plan, Recorder, digest_of, holds_run, new_folder
-from ropegen.casefiles.entries import Entry
+from ropecheck.run.failures import Failures
+from ropecheck.run.request import Request, catalog_like
 from ropegen.catalog import Catalog, chip_named
+from ropegen.digests import cases_digest, description_of, file_digest
 from ropegen.errors import InputError
 from ropegen.model.case import Case, labels
 from ropegen.model.chip import Chip
 from ropegen.model.operator import Operator
 from ropegen.selection import Selection, shard
-from ropereport.records import FAILING, Column, RunInfo, TargetRecord, column_name
-from ropereport.store import Run
+from ropereport.records import Column
+from ropereport.settings import RunSettings, SelectionRecord
 
 
-def policy_of(args: Namespace) -> Policy:
-    catalog = Catalog.from_environment()
-    criteria = Criteria(standard_named(args.tolerance), args.strict_codes, built_in=not getattr(args, "paths", ()))
-    return Policy(criteria, load_waivers(args.waivers or (), catalog), catalog=catalog)
+class Plan(NamedTuple):
+    """What a run sets out to do."""
+
+    cases: Sequence[Case]
+    columns: list[Column]
+    settings: RunSettings
+    policy: Policy
+    gaps: Sequence[str] = ()  # sentences on what belongs to the selection and cannot be tested
+    absent: Sequence[str] = ()  # operators that are left out, because the target does not have them
 
 
-def for_cases(policy: Policy, cases: Sequence[Case]) -> Policy:
+class Planner:
+    """Plans `run`. Its constructor checks all that needs no target, so that a typing mistake waits for no device."""
+
+    def __init__(self, request: Request) -> None:
+        self.failures = Failures(request.failed) if request.failed else None
+        self.catalog = catalog_like(self.failures.settings) if self.failures else Catalog.from_environment()
+        self.request = self.failures.with_defaults(request) if self.failures else request
+        selection = self.request.selection
+        built_in = not selection.paths
+        if self.failures and not request.selection.paths:
+            built_in = self.failures.settings.selection.built_in
+        self.policy = self.request.policy(self.catalog, built_in)
+        selection.call_filter()
+        if not self.request.target:
+            raise InputError(
+                "say what to test with --target: reference, FILE.py, aclnn, aclnn:VENDOR_DIR, exec:COMMAND, ..."
+            )
+        if request.tx and len(selection.chosen_chips) != 1 and self.request.target != "reference":
+            raise InputError("with workers on other hosts, name their one chip with --chip")
+        self._entries = None if self.failures else selection.entries()
+
+    def plan(self, target: TargetInfo) -> Plan:
+        request, failures, selection = self.request, self.failures, self.request.selection
+        description = description_of(selection)
+        if failures and not (selection.chips or target.soc):
+            selection = replace(selection, chips=failures.columns)
+        selection = on_target(selection, target)
+        if failures:
+            description = f"the failures of {failures.folder}"
+            selection = replace(selection, ids=failures.ids_on(selection))
+        entries = selection.entries() if self._entries is None else self._entries
+        cases = [case for case in selection.cases(entries) if not failures or case in failures]
+        if not cases:
+            raise InputError(f"nothing is left to run of: {selection}")
+        record = SelectionRecord(
+            paths=selection.paths,
+            description=description,
+            digest=cases_digest(cases),
+            shard=request.shard,
+            built_in=self.policy.criteria.built_in,
+            extensions=extensions_of(self.catalog),
+        )
+        return Plan(
+            shard(cases, *request.shard) if request.shard else cases,
+            columns_of(selection.chosen_chips, [entry.op for entry in entries]),
+            RunSettings(record, request.judging(self.policy), request.build()),
+            for_cases(self.policy, cases),
+        )
+
+
+def policy_of(options: object) -> Policy:
+    request = Request.of(options)
+    return request.policy(Catalog.from_environment(), built_in=not request.selection.paths)
+
+
+def extensions_of(catalog: Catalog) -> dict[str, str]:
+    return {str(path): file_digest(path) for path in catalog.extensions}
+
+
+def for_cases(policy: Policy, cases: Iterable[Case]) -> Policy:
     return replace(policy, dtypes=frozenset(labels(case.steps[0].call)["dtype"] for case in cases if case.valid))
 
 
@@ -63,60 +123,8 @@ def check_device(target: Target, chip: str | None) -> None:
         raise CannotStart(f"device {target.device}: {error}") from None
 
 
-def columns_of(chips: Sequence[Chip], ops: Sequence[Operator]) -> list[Column]:
-    lacks = {chip: [op.name for op in dict.fromkeys(ops) if not chip.has(op)] for chip in chips}
-    return [Column(chip=chip.id, soc=chip.soc, lacks=lacks[chip]) for chip in chips]
-
-
-def failures_of(folder: str, selection: Selection) -> tuple[Selection, set[tuple[str, str]]]:
-    """The selection narrowed to what failed in an earlier run, with that run's seed, and the chip of each failure."""
-    run = Run.load(folder)
-    failed = [result for result in run.results if result.outcome in FAILING]
-    if not failed:
-        raise InputError(f"nothing failed in {folder}")
-    narrowed = replace(
-        selection,
-        ids=tuple(dict.fromkeys(result.id for result in failed)),
-        chips=selection.chips or tuple(dict.fromkeys(map(column_name, failed))),
-        seed=selection.seed or run.info["seed"],
-    )
-    return narrowed, {(result.chip, result.id) for result in failed}
-
-
-def make_plan(
-    args: Namespace, selection: Selection, entries: list[Entry], policy: Policy, only: set[tuple[str, str]]
-) -> Plan:
-    cases = [case for case in selection.cases(entries) if not only or (case.chip.id, case.id) in only]
-    own = shard(cases, *args.shard) if args.shard else cases
-    if not own:
-        raise InputError(f"nothing is left to run of: {selection}")
-    columns = columns_of(selection.chosen_chips, [entry.op for entry in entries])
-    rerun = ["ropecheck", "run", *selection.paths, *options.repeated(args, selection.seed)]
-    text = f"{selection}; the failures of {args.failed}" if only else str(selection)
-    return Plan(own, columns, text, selection.seed, for_cases(policy, cases), rerun, args.shard, digest_of(cases))
-
-
-def open_recorder(plan: Plan, target: TargetRecord, out: Path | None, resume: bool, progress: bool) -> Recorder:
-    info = plan.info(target)
-    if resume and out is None:
-        raise InputError("--resume needs the --out of the run to finish")
-    if not (resume and out and holds_run(out)):
-        return Recorder(new_folder(out), plan, info, progress=progress)
-    earlier = Run.load(out)
-    if earlier.parts or (changes := _changes(earlier.info, info)):
-        cause = "it is a merge of runs" if earlier.parts else f"{' and '.join(changes)} changed"
-        raise InputError(f"cannot resume {out}: {cause}. Start a new run with another --out")
-    info |= {"started": earlier.info["started"], "target": earlier.info["target"], "seconds": earlier.info["seconds"]}
-    return Recorder(out, plan, info, [result for result in earlier.results if result.outcome != "error"], progress)
-
-
-def _changes(old: RunInfo, new: RunInfo) -> list[str]:
-    before, now = old["target"], new["target"]
-    same = {
-        "the target": before["name"] == now["name"],
-        "the build": now["libraries"].items() <= before["libraries"].items(),
-        "the seed": old["seed"] == new["seed"],
-        "the cases": old["seed"] != new["seed"] or (old["cases"], old["shard"]) == (new["cases"], new["shard"]),
-        "the tolerance": (old["tolerance"], old["strict_codes"]) == (new["tolerance"], new["strict_codes"]),
-    }
-    return [what for what, holds in same.items() if not holds]
+def columns_of(chips: Iterable[Chip], ops: Iterable[Operator]) -> list[Column]:
+    distinct = list(dict.fromkeys(ops))
+    return [
+        Column(chip=chip.id, soc=chip.soc, lacks=[op.name for op in distinct if not chip.has(op)]) for chip in chips
+    ]

@@ -2,139 +2,131 @@
 
 from __future__ import annotations
 
+import os
 import platform
 import sys
 import time
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable
+from contextlib import ExitStack
 from datetime import datetime
+from functools import partial
 from importlib.metadata import version
-from itertools import count
 from pathlib import Path
-from typing import NamedTuple
 
-import xxhash
+from msgspec.structs import replace
 
-from ropecheck.judge.tolerances import BOUND
+from ropecheck.protocol.backend import CannotStart
+from ropecheck.run import folders, resume
 from ropecheck.run.case_runner import Record
 from ropecheck.run.evidence import FOLDER, Quota
-from ropecheck.run.examiner import Policy
+from ropecheck.run.planning import Plan
 from ropecheck.run.progress import Progress
+from ropecheck.run.request import Request
 from ropegen.errors import InputError
 from ropegen.model.case import Case
+from ropereport.analysis.verdict import NO_VERDICT
+from ropereport.files import sole_writer
 from ropereport.formats.terminal import show
 from ropereport.formats.write import write_reports
-from ropereport.records import FORMAT, Column, Result, RunInfo, TargetRecord
-from ropereport.store import INFO_FILE, RESULTS_FILE, Run, RunWriter
+from ropereport.records import FORMAT, Result, RunInfo, TargetRecord, column_name
+from ropereport.settings import Fingerprint, RunSettings
+from ropereport.store import Run, RunWriter, holds_run
+from ropereport.text import listed
 
-NO_VERDICT = 3
-
-
-class Plan(NamedTuple):
-    """What a run sets out to do."""
-
-    cases: Sequence[Case]
-    columns: list[Column]
-    selection: str
-    seed: int
-    policy: Policy
-    rerun: list[str]  # the command for one case, before its --chip and --id
-    shard: tuple[int, int] | None = None
-    digest: str = ""  # of the cases before sharding
-
-    def info(self, target: TargetRecord) -> RunInfo:
-        criteria = self.policy.criteria
-        return RunInfo(
-            format=FORMAT,
-            command=[Path(sys.argv[0]).name, *sys.argv[1:]],
-            rerun=self.rerun,
-            started=_now(),
-            finished=None,
-            complete=False,
-            stopped=None,
-            selection=self.selection,
-            seed=self.seed,
-            tolerance=criteria.standard.name if criteria.standard else BOUND,
-            strict_codes=criteria.strict_codes,
-            shard=list(self.shard) if self.shard else None,
-            planned=len(self.cases),
-            cases=self.digest or digest_of(self.cases),
-            columns=self.columns,
-            versions=versions(),
-            target=target,
-            unused_waivers=[],
-            seconds={},
-        )
-
-
-def versions() -> dict[str, str]:
-    packages = {name: version(name) for name in ("ropecheck", "numpy", "ml_dtypes")}
-    return {**packages, "python": platform.python_version(), "machine": platform.machine()}
-
-
-def digest_of(cases: Iterable[Case]) -> str:
-    """It changes with any case's id, calls, data or expectation."""
-    digest = xxhash.xxh3_64()
-    for case in cases:
-        steps = [(s.call.tensors, s.call.attrs, *s[1:]) for s in case.steps]
-        digest.update(repr((case.id, case.chip, steps)).encode())
-    return digest.hexdigest()
-
-
-def _now() -> str:
-    return datetime.now().astimezone().isoformat(timespec="seconds")
-
-
-def holds_run(folder: Path) -> bool:
-    return (folder / INFO_FILE).exists() or (folder / RESULTS_FILE).exists()
-
-
-def new_folder(out: Path | None) -> Path:
-    """`out`, unless a run is in it; by default a new folder under ropecheck-runs."""
-    if out is not None:
-        if holds_run(out):
-            raise InputError(f"{out} already holds a run. Give --out a new folder, or finish that run with --resume")
-        return out
-    stamp = f"{datetime.now():%Y%m%d-%H%M%S}"
-    for attempt in count(1):
-        folder = Path("ropecheck-runs", stamp if attempt == 1 else f"{stamp}-{attempt}")
-        try:
-            folder.mkdir(parents=True)
-        except FileExistsError:
-            continue
-        break
-    return folder
+RunCase = Callable[[Case], Record]
 
 
 class Recorder:
+    """The one writer of a run's folder, from its constructor until `finish`.
+
+    To resume, it repeats a few finished cases with `run_case`. Without one, they are in `to_confirm`, for workers.
+    """
+
     def __init__(
-        self, folder: Path, plan: Plan, info: RunInfo, earlier: Sequence[Result] = (), progress: bool = True
+        self, plan: Plan, request: Request, target: TargetRecord, run_case: RunCase | None = None, progress: bool = True
     ) -> None:
-        self.run = Run(folder, info, list(earlier))
+        if request.resume and not request.out:
+            raise InputError("--resume needs the --out of the run to finish")
         self.plan = plan
         self.no_verdict = False
-        self._writer = RunWriter(folder, info, earlier)
-        self._done = {(result.column, result.id) for result in earlier}
+        self.to_confirm: dict[tuple[str, str], tuple[Case, Result]] = {}
+        folder = request.out or folders.new_folder()
+        self.run = Run(folder, _info_of(plan, target), [])
+        if plan.settings.selection.source != "bundles":  # those come from a machine for each chip
+            self._learn_build(target)
+        with ExitStack() as lock:
+            lock.enter_context(sole_writer(folder))
+            if request.resume and holds_run(folder):
+                self._resume(Run.load(folder), run_case)
+            else:
+                folders.make_room(folder, request.force, saves_cases=plan.settings.selection.source == "random")
+            self._writer = RunWriter(folder, self.run.info, self.run.results)
+            self._lock = lock.pop_all()
+        self._done = {(result.column, result.id) for result in self.run.results}
         self._started = time.perf_counter()
-        self._seconds = defaultdict(float, info["seconds"])
-        self._used: set[str] = set()
+        self._seconds = defaultdict(float, self.run.info["seconds"])
+        self._used_waivers: set[str] = set()
         self._quota = Quota(sum(file.stat().st_size for file in (folder / FOLDER).rglob("*.bin")))
-        self._progress = Progress(len(plan.cases), len(earlier), progress)
+        self._progress = Progress(len(plan.cases), len(self.run.results), progress)
+
+    def _resume(self, earlier: Run, run_case: RunCase | None) -> None:
+        info, old = self.run.info, earlier.info
+        resume.check_settings(earlier, self.run.settings)
+        self.run.results = resume.finished(earlier)
+        for case, result in resume.to_repeat(self.plan.cases, self.run.results):
+            if run_case is None:
+                self.to_confirm[result.column, result.id] = case, result
+            elif not resume.gives_the_same(result, partial(self._repeat, case, run_case)):
+                raise resume.refusal(earlier.folder, resume.changed_result(result))
+        resume.check_settings(earlier, self.run.settings)  # with the files that those calls have loaded
+        info["identity"], info["started"], info["seconds"] = old["identity"], old["started"], old["seconds"]
+        info["gaps"] = old["gaps"]
+        settings = self.run.settings
+        label = settings.build.label or earlier.settings.build.label
+        self.change_settings(replace(settings, build=replace(settings.build, label=label)))
+        self._learn(old["target"])
+
+    def _repeat(self, case: Case, run_case: RunCase) -> Result:
+        record = run_case(case)
+        if "stop" in record:
+            raise CannotStart(record["stop"])
+        if "target" in record:
+            self._learn(record["target"])
+        return record["results"][-1]
 
     @property
     def remaining(self) -> list[Case]:
         return [case for case in self.plan.cases if (case.chip.name, case.id) not in self._done]
 
+    def change_settings(self, settings: RunSettings) -> None:
+        self.run.info["settings"] = settings
+        self.run.info["cases"], self.run.info["rerun"] = settings.selection.digest, settings.rerun()
+
+    def add_all(self, records: Iterable[Record]) -> None:
+        """Until they end, the run cannot go on, or the user interrupts it."""
+        try:
+            for record in records:
+                self.add(record)
+                if self.no_verdict:
+                    break
+        except KeyboardInterrupt:
+            self.stop("interrupted")
+
     def add(self, record: Record) -> None:
         for name, seconds in record.get("seconds", {}).items():
             self._seconds[name] += seconds
-        self._used.update(record.get("waivers", ()))
+        self._used_waivers.update(record.get("waivers", ()))
         try:
             if "target" in record:
                 self._learn(record["target"])
+                self._writer.save(self.run.info)
             for result in record.get("results", ()):
-                if (result.column, result.id) not in self._done:  # each worker meets a failing control
+                key = (result.column, result.id)
+                if key not in self._done:  # each worker meets a failing control
                     self._keep(result, record)
+                elif key in self.to_confirm:
+                    self._confirm(self.to_confirm.pop(key)[1], result)
         except OSError as error:
             self.stop(f"the results could not be written: {error.strerror}")
         if "stop" in record:
@@ -144,13 +136,35 @@ class Recorder:
         self.run.info["stopped"] = self.run.info["stopped"] or reason
         self.no_verdict |= no_verdict
 
+    def _stop_for_good(self, reason: str) -> None:
+        """The results are of two builds, so no later attempt can give them a verdict."""
+        self.run.info["gaps"].append(f"The results in {self.run.folder} are not of one build: {reason}.")
+        self.stop(reason)
+
+    def _confirm(self, old: Result, new: Result) -> None:
+        if not resume.same_outcome(old, new) or old.digest != new.digest:
+            self._stop_for_good(resume.changed_result(old))
+            self._writer.save(self.run.info)
+
     def _learn(self, news: TargetRecord) -> None:
         known = self.run.info["target"]
         known["hardware"] = news["hardware"]
         known["caveats"] = list(dict.fromkeys((*known["caveats"], *news["caveats"])))
-        known["libraries"] |= news["libraries"]
+        known["libraries"] = news["libraries"] | known["libraries"]
         known["details"] |= news["details"]
-        self._writer.save(self.run.info)
+        if self.run.settings.selection.source != "bundles":
+            self._learn_build(news)
+
+    def _learn_build(self, news: TargetRecord) -> None:
+        """Every worker, and every new process of a target, must have the same build."""
+        fingerprints = self.run.settings.build.fingerprints
+        seen = Fingerprint(cann=news["details"].get("CANN", ""), hashes=news["libraries"])
+        for column in map(column_name, self.plan.columns):
+            known = fingerprints.get(column, Fingerprint())
+            changes = known.changes(seen)
+            if changes and not self.no_verdict:
+                self._stop_for_good(f"{listed(changes, limit=3)} changed during the run")
+            fingerprints[column] = Fingerprint(cann=known.cann or seen.cann, hashes=seen.hashes | known.hashes)
 
     def _keep(self, result: Result, record: Record) -> None:
         files = record.get("evidence", {}) if result.evidence else {}
@@ -170,14 +184,17 @@ class Recorder:
         info = self.run.info
         self._seconds["total"] += time.perf_counter() - self._started
         info["seconds"] = {name: round(seconds, 3) for name, seconds in self._seconds.items()}
-        info["complete"], info["finished"] = not self.remaining and not self.no_verdict, _now()
-        info["stopped"] = None if info["complete"] else info["stopped"]
+        info["planned"], info["finished"] = len(self.plan.cases), _now()
+        info["complete"] = not (self.remaining or self.to_confirm or self.no_verdict)
+        if info["complete"]:
+            info["stopped"] = None
         info["unused_waivers"] = self._unused_waivers()
         info["expired_waivers"] = self.plan.policy.waivers.expired
         try:
-            self._writer.close()
-            self._writer.save(info)
-            summary = write_reports([self.run], self.run.folder)
+            with self._lock:
+                self._writer.close()
+                self._writer.save(info)
+                summary = write_reports([self.run], self.run.folder)
         except OSError as error:
             print(
                 f"NO VERDICT: cannot write to {self.run.folder}: {error.strerror}. The results so far are whole; "
@@ -191,5 +208,43 @@ class Recorder:
 
     def _unused_waivers(self) -> list[str]:
         waivers = self.plan.policy.waivers
-        ran = [case for case in self.plan.cases if (case.chip.name, case.id) in self._done]
-        return waivers.unused(self._used | waivers.used_by(self.run.results), ran)
+        ran = (case for case in self.plan.cases if (case.chip.name, case.id) in self._done)
+        return waivers.unused(self._used_waivers | waivers.used_by(self.run.results), ran)
+
+
+def _info_of(plan: Plan, target: TargetRecord) -> RunInfo:
+    selection, judging = plan.settings.selection, plan.settings.judging
+    return RunInfo(
+        format=FORMAT,
+        identity=os.urandom(8).hex(),
+        command=[Path(sys.argv[0]).name, *sys.argv[1:]],
+        rerun=plan.settings.rerun(),
+        started=_now(),
+        finished=None,
+        complete=False,
+        stopped=None,
+        selection=f"{selection.description}; chip {', '.join(map(column_name, plan.columns))}",
+        seed=judging.seed,
+        tolerance=judging.tolerance,
+        strict_codes=judging.strict_codes,
+        shard=list(selection.shard) if selection.shard else None,
+        planned=len(plan.cases),
+        cases=selection.digest,
+        columns=plan.columns,
+        versions=versions(),
+        target=target,
+        unused_waivers=[],
+        seconds={},
+        settings=plan.settings,
+        gaps=list(plan.gaps),
+        absent=list(plan.absent),
+    )
+
+
+def versions() -> dict[str, str]:
+    packages = {name: version(name) for name in ("ropecheck", "numpy", "ml_dtypes")}
+    return {**packages, "python": platform.python_version(), "machine": platform.machine()}
+
+
+def _now() -> str:
+    return datetime.now().astimezone().isoformat(timespec="seconds")

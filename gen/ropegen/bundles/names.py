@@ -1,5 +1,7 @@
 """The names of a bundle's folder and files."""
 
+import os
+
 import xxhash
 
 FORMAT = 1
@@ -14,10 +16,12 @@ _LONGEST = 200  # bytes, well within what file systems take
 
 
 def folder_name(case_id: str) -> str:
-    name = case_id.replace("/", "__")
-    if len(name.encode()) <= _LONGEST:
-        return name
-    return f"{name.encode()[: _LONGEST - 17].decode(errors='ignore')}-{xxhash.xxh64_hexdigest(name.encode())}"
+    """On disk it is UTF-8, whatever the locale."""
+    name = case_id.replace("/", "__").encode()
+    if len(name) > _LONGEST:
+        start = name[: _LONGEST - 17].decode(errors="ignore")
+        name = f"{start}-{xxhash.xxh64_hexdigest(name)}".encode()
+    return os.fsdecode(name)
 
 
 def buffer_file(buffer: str) -> str:

@@ -6,12 +6,22 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ropereport.analysis.summary import Summary
-from ropereport.files import write_atomically
+from ropereport.files import refuse_to_overwrite, write_atomically
 from ropereport.formats.junit import junit
 from ropereport.formats.markdown import markdown
 from ropereport.formats.page import page
 from ropereport.formats.spreadsheet import spreadsheet
-from ropereport.store import Run, collector_paused, holds_run, refuse_to_lose_results, save_merged
+from ropereport.store import (
+    INFO_FILE,
+    RESULTS_FILE,
+    Run,
+    collector_paused,
+    holds_run,
+    refuse_to_lose_results,
+    save_merged,
+)
+
+REPORT_FILES = ("matrix.md", "junit.xml", "results.csv", "report.html")
 
 
 def write_reports(runs: Sequence[Run], out: Path, baseline: Run | None = None, force: bool = False) -> Summary:
@@ -24,6 +34,8 @@ def write_reports(runs: Sequence[Run], out: Path, baseline: Run | None = None, f
         if not in_place:
             if holds_run(out) and not force:
                 refuse_to_lose_results(runs, out)
+            elif not force:
+                refuse_to_overwrite(out, [INFO_FILE, RESULTS_FILE, *REPORT_FILES])
             save_merged(runs, out)
         summary = Summary(runs, baseline, lone_shard=in_place and not runs[0].parts)
         write_atomically(out / "matrix.md", markdown(summary))

@@ -12,17 +12,22 @@ def configure(add: options.Add) -> None:
     add("runs", metavar="RUN", nargs="+", help="folders that `run`, `verify` or `report` wrote")
     add("--out", metavar="DIR", type=Path, required=True, help="where to write the reports")
     add("--baseline", metavar="RUN", help="mark each failure as new or known, against this run")
+    options.force(add)
 
 
 def main(args: Namespace) -> int:
     import gc
 
+    from ropereport.files import sole_writer
     from ropereport.formats.terminal import show
     from ropereport.formats.write import write_reports
     from ropereport.store import Run
 
     gc.disable()
-    summary = write_reports([Run.load(run) for run in args.runs], args.out, args.baseline and Run.load(args.baseline))
+    runs = [Run.load(run) for run in args.runs]
+    baseline = Run.load(args.baseline, like=runs[0]) if args.baseline else None
+    with sole_writer(args.out):
+        summary = write_reports(runs, args.out, baseline, args.force)
     print(f"Report: {args.out / 'report.html'}\n")
     show(summary)
     return summary.verdict.status

@@ -8,8 +8,9 @@ from argparse import ArgumentTypeError, Namespace
 
 from ropecheck.cli import options
 
+_MOST_WORKERS_A_DEVICE = 32  # each takes some of its memory and streams
 _PYTEST = [f"--config-file={os.devnull}", "--rootdir=.", "--noconftest", "--assert=plain", "-propecheck"]
-_XDIST = ["-pxdist", "--dist=load", "--max-worker-restart=0", "--maxschedchunk=32", "--rsyncignore=*"]
+_XDIST = ["-pxdist", "--dist=load", "--max-worker-restart=0", "--maxschedchunk=32", "-o", "rsyncignore=*"]
 _UNUSED_PLUGINS = (
     "terminal",
     "capture",
@@ -22,10 +23,18 @@ _UNUSED_PLUGINS = (
 )
 
 
-def _workers(text: str) -> int:
-    if text != "auto" and not text.isdigit():
+def _workers(text: str) -> str:
+    if text != "auto" and not text.isdecimal():
         raise ArgumentTypeError(f"{text!r} is neither a number nor auto")
-    return len(os.sched_getaffinity(0)) if text == "auto" else int(text)
+    return text
+
+
+def _worker_count(args: Namespace) -> int:
+    devices = len(args.devices or [0])
+    if args.workers != "auto":
+        return devices if args.workers is None else int(args.workers)
+    cores = len(os.sched_getaffinity(0))
+    return cores if args.target == "reference" else min(cores, _MOST_WORKERS_A_DEVICE * devices)
 
 
 def configure(add: options.Add) -> None:
@@ -40,13 +49,16 @@ def main(args: Namespace) -> int:
     import pytest
 
     from ropecheck.run.controller import Controller
+    from ropecheck.run.request import Request
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # a cancelled job ends as Ctrl-C does
-    controller = Controller(args)
-    words = [*_PYTEST, *(f"-pno:{name}" for name in _UNUSED_PLUGINS), *["-x"] * args.exit_first]
-    workers = len(args.devices or ()) if args.workers is None else args.workers
+    controller = Controller(Request.of(args))
+    words = [*_PYTEST, *(f"-pno:{name}" for name in _UNUSED_PLUGINS)]
+    if args.exit_first:
+        words.append("-x")
+    workers = _worker_count(args)
     gateways = args.tx or ["popen"] * (workers if workers > 1 else 0)
-    if gateways and controller.orders.cases:
+    if gateways and controller.worker_config.cases:
         words += [*_XDIST, *(f"--tx={spec}" for spec in gateways)]
     os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
     for name in ("PYTEST_ADDOPTS", "PYTEST_PLUGINS"):

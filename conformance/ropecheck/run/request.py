@@ -1,0 +1,117 @@
+"""What a user asked of `run`, `fuzz` or `verify`, and the record that a run keeps of it."""
+
+from __future__ import annotations
+
+import os
+import platform
+from collections.abc import Sequence
+from dataclasses import dataclass, fields, replace
+from pathlib import Path
+from typing import Any
+
+from ropecheck.judge.tolerances import BOUND, standard_named
+from ropecheck.judge.verdict import Criteria
+from ropecheck.judge.waiver_files import load_waivers
+from ropecheck.run.examiner import Policy
+from ropegen.catalog import EXTEND, Catalog
+from ropegen.selection import Selection
+from ropereport.settings import Build, Judging, RunSettings, target_kind
+
+
+@dataclass(frozen=True)
+class Request:
+    """An option that was not given is None, false or empty."""
+
+    selection: Selection
+    shard: tuple[int, int] | None = None
+    failed: str | None = None  # a run whose failures are the cases
+
+    seed: int | None = None
+    tolerance: str | None = None
+    strict_codes: bool = False
+    waivers: Sequence[str] = ()
+    kernel_time: bool = False
+    timeout: float | None = None
+
+    target: str | None = None
+    label: str | None = None
+    devices: Sequence[int] = (0,)
+    tx: Sequence[str] = ()  # gateways to workers on other hosts
+
+    out: Path | None = None
+    resume: bool = False
+    force: bool = False
+    again: bool = False
+
+    @classmethod
+    def of(cls, options: object) -> Request:
+        """From an object, such as parsed arguments, that has some of these fields and of a selection's."""
+        values: dict[str, Any] = {field.name: getattr(options, field.name, None) for field in fields(cls)}
+        values["selection"] = Selection.of(options)
+        return cls(**{name: value for name, value in values.items() if value is not None})
+
+    def like(self, earlier: RunSettings) -> Request:
+        """With an earlier run's settings wherever this request is silent."""
+        judging, selection, home = earlier.judging, self.selection, earlier.build.folder
+        seed = self.seed
+        if seed is None and earlier.selection.source != "random":  # a saved random case holds its own seed
+            seed = judging.seed
+        if not selection.paths and earlier.selection.source != "bundles":
+            selection = replace(selection, paths=tuple(_located(path, home) for path in earlier.selection.paths))
+        live_target = None if earlier.selection.source == "bundles" else _located(earlier.build.target, home)
+        return replace(
+            self,
+            selection=replace(selection, seed=seed or 0),
+            seed=seed,
+            tolerance=self.tolerance or judging.tolerance,
+            strict_codes=self.strict_codes or judging.strict_codes,
+            waivers=self.waivers or [_located(name, home) for name in judging.waivers],
+            kernel_time=self.kernel_time or judging.kernel_time,
+            timeout=self.timeout or judging.timeout,
+            target=self.target or live_target,
+        )
+
+    def policy(self, catalog: Catalog, built_in: bool) -> Policy:
+        """`built_in` says that ropecheck made the cases, and no user's file did."""
+        criteria = Criteria(standard_named(self.tolerance or BOUND), self.strict_codes, built_in=built_in)
+        return Policy(criteria, load_waivers(self.waivers, catalog), catalog=catalog)
+
+    def judging(self, policy: Policy) -> Judging:
+        standard = policy.criteria.standard
+        return Judging(
+            seed=self.selection.seed,
+            tolerance=standard.name if standard else BOUND,
+            strict_codes=self.strict_codes,
+            waivers=tuple(self.waivers),
+            waivers_digest=policy.waivers.digest,
+            kernel_time=self.kernel_time,
+            timeout=self.timeout,
+        )
+
+    def build(self) -> Build:
+        """All but its fingerprints, which the target gives."""
+        target = self.target or "bundles"
+        kind = target_kind(target)
+        return Build(
+            target=target,
+            kind=kind,
+            package=kind.endswith(":package"),
+            label=self.label or "",
+            host=platform.node(),
+            devices=tuple(self.devices) if self.target else (),
+            folder=os.getcwd(),
+        )
+
+
+def catalog_like(earlier: RunSettings) -> Catalog:
+    """With an earlier run's extensions, unless the user names some. A target's process reads them from there too."""
+    paths = [_located(path, earlier.build.folder) for path in earlier.selection.extensions]
+    if paths and not os.environ.get(EXTEND):
+        os.environ[EXTEND] = os.pathsep.join(paths)
+    return Catalog.from_environment()
+
+
+def _located(name: str, home: str) -> str:
+    """A path that an earlier run was given, from the folder `home`. Any other name stays as it is."""
+    there = os.path.join(home, name)
+    return there if not os.path.exists(name) and os.path.exists(there) else name

@@ -1,0 +1,80 @@
+"""`fuzz`: run random calls until there are enough, and save each failure as a case file."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterator
+from itertools import chain, islice
+from math import inf
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from ropecheck.process.target import Target
+from ropecheck.run import planning
+from ropecheck.run.case_runner import CaseRunner, Record
+from ropecheck.run.folders import SAVED_CASES
+from ropecheck.run.planning import Plan
+from ropecheck.run.recorder import Recorder
+from ropecheck.run.request import Request
+from ropecheck.tools.fuzz.cases import Fuzzer
+from ropegen.casefiles.writer import write_case
+from ropegen.catalog import Catalog
+from ropegen.digests import cases_digest, narrowing_of
+from ropegen.errors import InputError
+from ropegen.model.case import Case
+from ropereport.records import FAILING
+from ropereport.settings import RunSettings, SelectionRecord
+
+_LOOK_AHEAD = 50  # cases that show which dtypes the controls should prefer
+
+
+class Limits(NamedTuple):
+    cases: float = inf
+    seconds: float = inf
+    exit_first: bool = False
+
+
+def fuzz(request: Request, limits: Limits, catalog: Catalog) -> int:
+    """Returns the exit status."""
+    if not request.target:
+        raise InputError("say what to fuzz with --target, as in --target aclnn or --target kernel.py")
+    if len(request.devices) > 1:
+        raise InputError("fuzz uses one device. Start one for each device, each with its own --seed")
+    policy = request.policy(catalog, built_in=True)
+    with Target(request.target, request.devices[0], request.timeout) as target:
+        selection = planning.on_target(request.selection, target.description)
+        fuzzer = Fuzzer(selection)
+        stream = iter(fuzzer)
+        first = list(islice(stream, _LOOK_AHEAD))
+        done: list[Case] = []  # the plan grows as the run goes
+        record = SelectionRecord(
+            source="random",
+            description="; ".join(["random calls", *narrowing_of(selection)]),
+            extensions=planning.extensions_of(catalog),
+        )
+        settings = RunSettings(record, request.judging(policy), request.build())
+        columns = planning.columns_of(selection.chosen_chips, fuzzer.ops)
+        plan = Plan(done, columns, settings, planning.for_cases(policy, first))
+        recorder = Recorder(plan, request, target.description.info(target.spec), progress=False)
+        saved = recorder.run.folder / SAVED_CASES
+        record = replace(record, paths=(str(saved),))
+        recorder.change_settings(replace(settings, selection=record))
+        runner = CaseRunner(target, plan.policy, selection.seed)
+
+        def records() -> Iterator[Record]:
+            deadline = time.monotonic() + limits.seconds
+            for case in chain(first, stream):
+                outcome = runner.run(case)
+                done.append(case)
+                failed = "results" in outcome and outcome["results"][-1].outcome in FAILING  # not a control's
+                if failed:
+                    write_case(saved / f"{case.id.partition('/')[2]}.yaml", case)
+                yield outcome
+                if (failed and limits.exit_first) or len(done) >= limits.cases or time.monotonic() > deadline:
+                    return
+
+        print(f"Fuzzing. Each failure is saved at once in {saved}", flush=True)
+        recorder.add_all(records())
+    recorder.change_settings(replace(settings, selection=replace(record, digest=cases_digest(done))))
+    return recorder.finish()

@@ -1,0 +1,47 @@
+"""Digests that tell one selection from another by content, wherever its files lie."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+import xxhash
+
+from ropegen.errors import InputError
+from ropegen.model.case import Case
+from ropegen.selection import Selection
+
+
+def file_digest(path: Path) -> str:
+    digest = xxhash.xxh3_128()
+    try:
+        with path.open("rb") as file:
+            while piece := file.read(1 << 20):
+                digest.update(piece)
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from None
+    return f"xxh128:{digest.hexdigest()}"
+
+
+def cases_digest(cases: Iterable[Case]) -> str:
+    """It changes with any case's id, calls, data or expectation, and with the bytes of its tensor files."""
+    digest, content_of = xxhash.xxh3_64(), cache(file_digest)
+    for case in cases:
+        for step in case.steps:
+            call = step.call
+            data = {
+                name: source._replace(file=Path(content_of(source.file))) if source.file else source
+                for name, source in step.data.items()
+            }
+            facts = (case.id, case.chip, call.tensors, call.attrs, step._replace(data=data)[1:])
+            digest.update(repr(facts).encode())
+    return digest.hexdigest()
+
+
+def narrowing_of(selection: Selection) -> list[str]:
+    return [part for part in selection.filters.split("; ") if not part.startswith("chip ")]
+
+
+def description_of(selection: Selection) -> str:
+    return "; ".join(part for part in str(selection).split("; ") if not part.startswith("chip "))
