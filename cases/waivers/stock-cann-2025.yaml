@@ -10,6 +10,10 @@ anchors:
     op: rpe
     chip: [a2, a3]
     link: https://gitcode.com/cann/ops-transformer/tree/master/posembedding/rotary_position_embedding
+  - &grad
+    op: rpe_grad
+    chip: [a2, a3]
+    link: https://gitcode.com/cann/ops-transformer/tree/master/posembedding/rotary_position_embedding_grad
   - &refuses {expected: accept, failure: refused, status: 561002}
   - &refuses-in-any-format {expected: either, rule: format, failure: code, status: 561002}
 
@@ -52,3 +56,27 @@ waivers:
     mode: interleave
     when: min(x_rank, cos_rank, sin_rank) < 4 or max(x_rank, cos_rank, sin_rank) > 4
     reason: In interleave mode old stock asks only that one of x, cos and sin has rank 4, and ignores a fifth axis.
+
+  # RPE's gradient
+  - <<: [*grad, *refuses]
+    when: dy_rank == 3
+    reason: Old stock refuses rank 3.
+  - <<: [*grad, *refuses-in-any-format]
+    when: dy_rank == 3
+    reason: Old stock refuses rank 3 in any format, and gives the status for a shape.
+  - <<: *grad
+    rule: mode
+    reason: Old stock reads only the mode's low byte, and computes half unless that is 1.
+  - <<: *grad
+    rule: divisible
+    mode: quarter
+    when: D % 2 == 0
+    reason: Old stock computes half for mode 2, and so asks only for an even D.
+  - <<: *grad
+    rule: x-shape
+    reason: Old stock does not check x.
+  - <<: *grad
+    rule: [rank, table-shape, table-dim, broadcast]
+    mode: interleave
+    when: min(dy_rank, cos_rank, sin_rank) < 4 or max(dy_rank, cos_rank, sin_rank) > 4
+    reason: In interleave mode old stock asks only that one of dy, cos and sin has rank 4, and ignores a fifth axis.

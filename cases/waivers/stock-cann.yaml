@@ -6,8 +6,14 @@ anchors:
     op: [apply_v2, apply_v1]
     link: https://gitcode.com/cann/ops-transformer/tree/master/posembedding/apply_rotary_pos_emb
   - &rpe
-    op: rpe
+    op: [rpe, rpe_v2]
     link: https://gitcode.com/cann/ops-transformer/tree/master/posembedding/rotary_position_embedding
+  - &grad
+    op: rpe_grad
+    link: https://gitcode.com/cann/ops-transformer/tree/master/posembedding/rotary_position_embedding_grad
+  - &partial-grad
+    op: partial_grad
+    link: https://gitcode.com/cann/ops-transformer/tree/master/posembedding/inplace_partial_rotary_mul_grad
   - &classic [310p, a2, a3, kirin]
   - &atlas [a2, a3]
 
@@ -76,29 +82,97 @@ waivers:
     failure: [values, memory]
     when: out_dense == 0
     reason: Stock may write a strided out as if it were dense.
+  - <<: *rpe
+    op: rpe_v2
+    rule: matrix-view
+    failure: values
+    reason: Stock may read a strided matrix as if it were dense.
+
+  # RPE without a matrix. Each is given again for V2, where it must not cover the matrix's kernel.
   - &odd-interleave
     <<: *rpe
+    op: rpe
     chip: *atlas
     rule: divisible
     mode: interleave
     reason: Stock accepts an odd D in interleave mode.
+  - <<: *odd-interleave
+    op: rpe_v2
+    when: not rotate_given
   - &no-cores
     <<: *rpe
+    op: rpe
     chip: *classic
     expected: [either, reject]
     failure: code
     status: 361001
     when: mode != 1 and x_rank == 4 and cos_size == D and x_least > 1
     reason: With one row of cos against an x that has no axis of 1, stock asks for 0 cores, and the launch is refused.
+  - <<: *no-cores
+    op: rpe_v2
+    when: mode != 1 and x_rank == 4 and cos_size == D and x_least > 1 and not rotate_given
   - &gap-wraps
     <<: *rpe
+    op: rpe
     chip: *atlas
+    layout: BSND
     mode: interleave
-    table: S
-    dtype: [float16, bfloat16]
     failure: values
-    when: B > 1 and (S - 1) * N * D * 2 >= 4294967296
+    when: B > 1 and (S - 1) * N * D * itemsize >= 4294967296
     reason: Stock keeps the gap between batches in 32 bits, so past 4 GiB it never writes the later batches.
   - <<: *gap-wraps
-    dtype: float32
-    when: B > 1 and (S - 1) * N * D * 4 >= 4294967296
+    op: rpe_v2
+    when: B > 1 and (S - 1) * N * D * itemsize >= 4294967296 and not rotate_given
+
+  # RPE's gradient
+  - <<: *grad
+    rule: out-view
+    failure: [values, memory]
+    reason: Stock may write a strided output as if it were dense.
+  - <<: *grad
+    chip: *atlas
+    rule: out-shape
+    failure: [accepted, memory]
+    reason: Stock never looks at the outputs' shapes, and writes the full size.
+  - <<: *grad
+    chip: *atlas
+    failure: accepted
+    when: dx_size == 0 and dcos_size == 0 and dsin_size == 0
+    reason: Stock returns 0 when every output is empty, before any check of shapes.
+  - <<: *grad
+    chip: *atlas
+    rule: divisible
+    mode: interleave
+    reason: Stock accepts an odd D in interleave mode.
+  - <<: *grad
+    chip: *atlas
+    rule: empty
+    mode: interleave
+    failure: [values, crash]
+    when: cos_size > 0
+    reason: Given an empty dy and a cos that is not, stock leaves its UB buffers, and may write junk to dcos and dsin.
+  - <<: *grad
+    chip: *atlas
+    rule: head-dim
+    mode: interleave
+    failure: [values, crash]
+    when: D >= 2338
+    reason: Stock has no limit on D in interleave mode. It allocates past the UB, or returns 0 and writes nothing.
+  - <<: *grad
+    chip: *atlas
+    mode: interleave
+    failure: values
+    when: dy_size > 4294967296
+    reason: Stock keeps an offset in 32 bits, which wraps.
+  - <<: *grad
+    chip: *atlas
+    mode: half
+    failure: values
+    when: D % 64 == 0 and (dy_size // cos_size - 1) * D * itemsize >= 2097152 and cos_size // D > cores
+    reason: Stock keeps a stride in 16 bits, which wraps once the rows that share a row of cos reach 2 MiB.
+
+  # The partial rotation's gradient
+  - <<: *partial-grad
+    rule: out-view
+    failure: [values, memory]
+    reason: Stock may treat a strided tensor as dense.

@@ -128,7 +128,27 @@ def test_the_shipped_sets():
     new, old = sets["stock-cann"], sets["stock-cann-2025"]
     assert {each.place for each in new} < {each.place for each in old} and all(each.shipped for each in old)
     assert excuses(new, "accepted") and not excuses(new, "values")
-    assert [excuses(each, "refused", "dtype: fp16, D: 64") for each in (new, old)] == [False, True]
+    assert [excuses(each, "refused", "dtype: fp16, D: 64", status=561002) for each in (new, old)] == [False, True]
+    assert not excuses(old, "refused", "dtype: fp16, D: 64", status=161001)
+
+
+@pytest.mark.parametrize(
+    ("op", "when", "hit", "miss"),
+    [
+        ("rpe_v2", "not rotate_given", "mode: half", "rotate: {}"),
+        ("rpe", "x_gap == 16", "view: x.padded", "view: x.ragged"),
+        ("rpe", "x_step == 2", "view: x.columns", "view: x.padded"),
+        ("rpe", "S > cores and itemsize == 2", "S: 57", "S: 56"),
+        ("partial_grad", "slice_size == 2 and slice_0 == 8", "slice: [8, 16]", "slice: [0, 8]"),
+    ],
+)
+def test_a_condition_sees_nulls_strides_arrays_and_the_chip(tmp_path, op, when, hit, miss):
+    waivers = loaded(tmp_path, f"failure: values, when: {when}")
+    found = [
+        excuses(waivers, "values", f"dtype: fp16, N: 2, D: 64, {fields}", "Ascend950PR_9579", op)
+        for fields in (hit, miss)
+    ]
+    assert found == [True, False]
 
 
 def test_includes_are_relative_and_read_once(tmp_path):

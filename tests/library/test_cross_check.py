@@ -53,7 +53,7 @@ def test_stock_passes_only_by_its_waivers(examine, chip):
     assert {result["outcome"] for result in found} == {"pass", "waived"}
 
 
-@pytest.mark.parametrize("chip", CHIPS if EVERYTHING else ["310p"])
+@pytest.mark.parametrize("chip", ["a2", "a3"] if EVERYTHING else ["a2"])
 def test_old_stock_needs_both_sets(examine, chip):
     found = examine(chip, ["stock-cann-2025"], behaviour="stock-2025")
     assert {result["outcome"] for result in found} == {"pass", "waived"}

@@ -18,7 +18,7 @@ from ropegen.errors import InputError, unknown
 from ropegen.model.call import Call, Tensor
 from ropegen.model.case import Case, Step, traits
 from ropegen.model.dtype import dtype_named
-from ropegen.model.operator import LAYOUT
+from ropegen.model.parameter import LAYOUT, Attribute
 from ropegen.syntax.expressions import Expression, read_expression
 from ropegen.syntax.yamlfile import Node
 
@@ -26,13 +26,22 @@ LABEL_KEYS = ("dtype", "layout", "mode")
 TRAIT_KEYS = (*LABEL_KEYS, "table", "view", "data")
 PATTERN_KEYS = ("op", "chip", "id", "rule", "expected", *TRAIT_KEYS, "when")
 
-_SIZES = ("B", "S", "N", "T", "D", "rows", "tokens", "heads")
+_SIZES = ("B", "S", "N", "T", "D", "rows", "tokens", "heads", "itemsize", "cores")
+
+
+def _gap(tensor: Tensor) -> int:
+    """The elements from the end of a row to the start of the next. It is negative where rows overlap."""
+    return tensor.strides[-2] - tensor.shape[-1] if len(tensor.shape) > 1 else 0
+
+
 _TENSOR_FACTS: dict[str, Callable[[Tensor], int]] = {
     "size": lambda tensor: tensor.size,
     "rank": lambda tensor: len(tensor.shape),
     "D": lambda tensor: tensor.shape[-1] if tensor.shape else 1,
     "least": lambda tensor: min(tensor.shape, default=1),
     "dense": lambda tensor: int(tensor.contiguous),
+    "step": lambda tensor: tensor.strides[-1] if tensor.shape else 1,
+    "gap": _gap,
 }
 
 
@@ -59,6 +68,7 @@ class CallOfCase:
 
     def __init__(self, case: Case, step: Step) -> None:
         self.step = step
+        self.chip = case.chip
         self.id = case.id
         self.names = {
             "op": (step.call.op.name,),
@@ -73,16 +83,30 @@ class CallOfCase:
 
     @cached_property
     def facts(self) -> Mapping[str, int]:
-        return facts_of(self.step.call)
+        return facts_of(self.step.call) | {"cores": self.chip.cores}
 
 
 def facts_of(call: Call) -> dict[str, int]:
-    """Each attribute that is a whole number, and `cos_size`, `cos_rank` and so on for each tensor that is not null."""
-    facts = {name: int(value) for name, value in call.attrs.items() if isinstance(value, int)}
-    for name, tensor in call.present.items():
-        for fact, measure in _TENSOR_FACTS.items():
-            facts[f"{name}_{fact}"] = measure(tensor)
+    """The numbers in the attributes, and `cos_size`, `cos_rank` and so on for each tensor that is not null."""
+    facts = {"itemsize": call.dtype.itemsize} if call.dtype else {}
+    for attribute in call.op.attributes:
+        value = call.attrs[attribute.name]
+        if isinstance(value, int):
+            facts[attribute.name] = int(value)
+        elif attribute.c_type == "array":
+            entries = value if isinstance(value, tuple) else ()
+            facts |= dict(zip(_array_facts(attribute), (len(entries), *entries), strict=False))
+    for name, tensor in call.tensors.items():
+        if call.op.operands[name].optional:
+            facts[f"{name}_given"] = int(tensor is not None)
+        if tensor is not None:
+            facts |= {f"{name}_{fact}": measure(tensor) for fact, measure in _TENSOR_FACTS.items()}
     return facts
+
+
+def _array_facts(attribute: Attribute) -> list[str]:
+    """The names of an array's size, which is 0 if it is null, and of its first entries."""
+    return [f"{attribute.field}_{fact}" for fact in ("size", 0, 1, 2, 3)]
 
 
 @dataclass(frozen=True)
@@ -159,6 +183,10 @@ class PatternReader:
             names += op.sizes
             names += [attribute.name for attribute in op.attributes if isinstance(attribute.default, int)]
             names += [f"{tensor}_{fact}" for tensor in op.operands for fact in _TENSOR_FACTS]
+            names += [f"{name}_given" for name, operand in op.operands.items() if operand.optional]
+            for attribute in op.attributes:
+                if attribute.c_type == "array":
+                    names += _array_facts(attribute)
         return dict.fromkeys(names)
 
     @cached_property
