@@ -15,6 +15,7 @@ socs:  # with their vector core counts
   Ascend950DT_950[xy]: 16
   Ascend950DT_950z: 8
 ub: 253952
+slack: 0
 dtypes: [float16, bfloat16, float32]
 overflow: inf
 kernels: [ascend950, ascend910_95]

@@ -15,8 +15,9 @@ from ropegen.syntax import yamlfile
 from ropegen.syntax.yamlfile import Node
 
 _REQUIRED = ("id", "product", "socs", "ub", "dtypes", "overflow", "operators")
-_KEYS = (*_REQUIRED, "kernels", "like", "nicknames")
+_KEYS = (*_REQUIRED, "kernels", "like", "nicknames", "slack")
 _NAMING_KEYS = {"id", "like", "product", "socs", "kernels", "nicknames"}  # they change nothing in how a chip computes
+_SLACKS = tuple(str(size) for size in range(0, 513, 32))
 _OWN_KEYS = ("socs", "nicknames")  # `like` does not take these over
 _SECTION_KEYS = ("rules", "inside", "ties_away", "limits")
 
@@ -76,6 +77,7 @@ def _read_chip(root: Node, operators: Sequence[Operator]) -> Chip:
         product=keys["product"].text(),
         socs=socs,
         ub=_positive(keys["ub"]),
+        slack=int(keys["slack"].choice("slack", _SLACKS)) if "slack" in keys else Chip.slack,
         dtypes=tuple(_computed(node) for node in keys["dtypes"].items()),
         overflow=keys["overflow"].choice("overflow", ("inf", "saturate", "unknown")),
         kernels=tuple(node.text() for node in keys["kernels"].items()) if "kernels" in keys else (),

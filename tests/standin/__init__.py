@@ -36,6 +36,8 @@ Kinds of bug:
                       Apply's float16; elsewhere only ties do
     past-output       changes `by=4` bytes after the last element of the last output
     past-workspace    the same after the workspace
+    past-input        reads `by=4` bytes after the first tensor of values, and uses none of them
+    past-table        the same after cos, or the cache
     stale-address     uses the addresses of the first call that differed in nothing else
     stale-offset      the same with the offsets
     refuse            phase one refuses

@@ -19,7 +19,7 @@ BEHAVIOURS = ("contract", "stock", "stock-2025")
 _BUG = re.compile(
     "(sign|truncate|nondeterministic|past-output|past-workspace|stale-address|stale-offset|refuse|launch-error"
     "|fault|die|hang|freeze|segfault|slow|lost-term|narrow-sum|wrong-position|one-section|lost-tail"
-    "|transposed-matrix|slice-at-zero)"
+    "|transposed-matrix|slice-at-zero|past-input|past-table)"
     rf"( (D|L|tokens|heads|layout|call|device)[=<>]\d+| by=\d+| op=({'|'.join(ENTRY_POINTS)})"
     rf"| dtype=({'|'.join(DTYPES)})| mode=(half|interleave|quarter|interleave-half))*"
 )

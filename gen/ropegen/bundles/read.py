@@ -15,7 +15,7 @@ from ropegen.catalog import chip_named, operator_named
 from ropegen.data.memory import Buffers
 from ropegen.errors import InputError
 from ropegen.model.call import FORMATS, Call, Tensor, Value
-from ropegen.model.case import Case, Data, Step
+from ropegen.model.case import Case, Data, Fence, Step
 from ropegen.model.dtype import Array, dtype_named
 from ropegen.model.parameter import Attribute
 from ropegen.model.rule import Expectation
@@ -95,6 +95,10 @@ def _call(folder: Path, manifest: dict[str, Any]) -> StoredCall:
         raise ValueError(f"its call cannot be expected to {expect.kind}")
     data = {name: Data(recipe, tuple(map(float, args))) for name, (recipe, *args) in made["data"].items()}
     step = Step(call, expect, int(made["stream"]), data, made["junk"], int(made["shift"]), str(made["view"]))
+    if "fence" in manifest:
+        step = step._replace(fence=Fence(manifest["fence"]["tensor"], int(manifest["fence"]["slack"])))
+        if manifest["fence"]["tensor"] not in call.present:
+            raise ValueError("its fence names no tensor of the call")
     return StoredCall(folder, step, {name: manifest["files"][buffer_file(name)]["xxh3"] for name in call.buffer_bytes})
 
 

@@ -90,7 +90,8 @@ def write_call(folder: Path, case: Case, step: Step, buffers: Buffers, goldens: 
             "shift": step.shift,
         },
     }
-    _save(folder, _header(case, seed) | body)
+    fence = {"fence": step.fence._asdict()} if step.fence else {}
+    _save(folder, _header(case, seed) | body | fence)
 
 
 def _header(case: Case, seed: int | None) -> dict[str, Any]:
@@ -129,6 +130,8 @@ def _flat(case: Case, step: Step, placement: Placement) -> Iterator[str]:
     for name, slot in placement.slots.items():
         numbers = (slot.size, slot.room, int(name in outputs), slot.begin, slot.start, slot.end, slot.junk)
         yield f"buffer {buffer_file(name)} {' '.join(map(str, numbers))}"
+    if step.fence:
+        yield f"fence {buffer_file(placement.fenced)} {step.fence.tensor}"
     for parameter in call.op.signature:
         if not isinstance(parameter, Operand):
             yield _attribute_line(parameter, call.attrs[parameter.name])

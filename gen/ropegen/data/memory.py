@@ -36,6 +36,7 @@ class Slot(NamedTuple):
 class Placement(NamedTuple):
     slots: dict[str, Slot]
     size: int  # of the arena
+    fenced: str = ""  # the buffer with which the arena ends, where unmapped memory should follow
 
     def buffers(self, arena: Array) -> dict[str, Array]:
         return {name: arena[slot.start : slot.start + slot.size] for name, slot in self.slots.items()}
@@ -44,17 +45,25 @@ class Placement(NamedTuple):
 def place(step: Step) -> Placement:
     tensors = list(step.call.present.values())
     least = _room_for_any_reading(tensors) if step.expect.kind == "reject" else 0
+    sizes = step.call.buffer_bytes
+    numbers = {name: number for number, name in enumerate(sizes)}
+    fenced = step.call.tensor(step.fence.tensor).buffer if step.fence else ""
+    if fenced:
+        sizes[fenced] = sizes.pop(fenced)  # it comes last
     slots: dict[str, Slot] = {}
     position = 0
-    for number, (name, size) in enumerate(step.call.buffer_bytes.items()):
+    for name, size in sizes.items():
         members = [tensor for tensor in tensors if tensor.buffer == name]
         guard = _aligned(min(max(_LEAST_GUARD, *map(_longest_step, members)), _MOST_GUARD))
         start = position + guard + (0 if slots else step.shift)
         room = max(size, 32, least and least + max(t.offset * t.dtype.itemsize for t in members))
         end = start + _aligned(room) + guard
-        slots[name] = Slot(position, start, size, room, end, _junk(step.junk, members[0], number))
+        if step.fence and name == fenced:
+            end = _aligned(start + step.fence.room(size))
+            start = end - step.fence.room(size)
+        slots[name] = Slot(position, start, size, room, end, _junk(step.junk, members[0], numbers[name]))
         position = end
-    return Placement(slots, position)
+    return Placement(slots, position, fenced)
 
 
 def _aligned(size: int) -> int:

@@ -27,6 +27,17 @@ class Data(NamedTuple):
     file: Path | None = None
 
 
+class Fence(NamedTuple):
+    """Unmapped memory after a dense tensor, at which a read past its end faults."""
+
+    tensor: str
+    slack: int  # bytes that a kernel may read after the tensor's last 32-byte block
+
+    def room(self, size: int) -> int:
+        """The bytes that stay mapped, from the start of a buffer of this size."""
+        return size + -size % _BLOCK + self.slack
+
+
 class Step(NamedTuple):
     """One call. Its bytes depend on nothing but this record."""
 
@@ -38,6 +49,7 @@ class Step(NamedTuple):
     shift: int = 0  # bytes by which the buffers move, for a call at other addresses
     view: str = "dense"  # how the case file named its views
     overrules: Expectation | None = None  # what the rules say, where the case file says otherwise
+    fence: Fence | None = None
 
     def repeats(self, other: Step) -> bool:
         """Whether the two must give the same bits."""
@@ -132,6 +144,8 @@ def traits(step: Step) -> dict[str, int | str]:
     found["offset"] = "+".join(name for name, tensor in tensors.items() if tensor.offset) or "none"
     found |= _view_traits(tensors)
     recipes = [data.recipe for name, data in step.data.items() if call.op.operands[name].role != "index"]
+    if step.fence:
+        found["fenced"] = step.fence.tensor
     found["data"] = "+".join(dict.fromkeys(recipes))
     for name, operand in call.op.operands.items():
         if operand.optional:

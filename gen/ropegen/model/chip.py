@@ -50,6 +50,7 @@ class Chip:
     most_cores: int
     answers_to: frozenset[str]  # the ids under an entry's `chips` that select it
     model: str  # its id, or that of a chip from which it differs in nothing but names and core counts
+    slack: int = 32  # bytes that its allocator leaves after a buffer's last 32-byte block
     nicknames: tuple[str, ...] = ()  # what else people call it
     soc: str | None = None
     _support: dict[Operator, Support] = field(default_factory=dict, init=False, repr=False)

@@ -158,6 +158,10 @@ static void advance_clock(const Call& call, const Bugs& bugs) {
     device().clock_ms += (0.002 + bytes / 1e9) * jitter * (bugs.count("slow") ? bugs.at("slow") : 1);
 }
 
+static bool reads_unmapped(const Bugs& bugs, const char* kind, const Tensor& tensor) {
+    return bugs.count(kind) && !tensor.empty() && !host_view(tensor.begin(), tensor.span() + bugs.at(kind), true);
+}
+
 int run_kernel(Call call, const Bugs& bugs, const char* workspace, uint64_t size, bool saturate) {
     counters().kernels++;
     advance_clock(call, bugs);
@@ -167,6 +171,8 @@ int run_kernel(Call call, const Bugs& bugs, const char* workspace, uint64_t size
     if (call.effect == Effect::never_ends) return hang(true);
     if (call.effect == Effect::writes_junk) write_junk(call);
     if (call.effect != Effect::computes) return 0;
+    if (reads_unmapped(bugs, "past-input", call[Role::x]) || reads_unmapped(bugs, "past-table", call[Role::cos]))
+        return kernel_fault;
     recall_stale_state(bugs, call);
     if (int status = compute(call, bugs, arithmetic_of(call, bugs, saturate))) return status;
     const Tensor& last = call[call.outputs().back()];

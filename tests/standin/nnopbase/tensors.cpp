@@ -81,7 +81,8 @@ static void count_misuses(const Tensor& tensor, int64_t storage_bytes) {
     else if (!tensor.empty() && tensor.offset * tensor.item_size() + tensor.span() > storage_bytes)
         misuse("outside-storage", "a view reaches past storageDims", 0);
     if (reinterpret_cast<uintptr_t>(tensor.data) % 32) misuse("unaligned", "a tensor's data is not on 32 bytes", 0);
-    if (!host_view(tensor.data, storage_bytes)) misuse("bad-pointer", "a tensor's storage is not inside a block", 0);
+    if (storage_bytes && !host_view(tensor.data, storage_bytes))
+        misuse("bad-pointer", "a tensor's storage is not inside a block", 0);
 }
 
 }  // namespace standin
