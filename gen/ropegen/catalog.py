@@ -99,7 +99,7 @@ class Catalog:
             if fnmatchcase(full.lower(), soc.lower()):
                 return replace(chip, soc=full, cores=chip.socs[soc])
         for chip in known:
-            if _words(name) in [_words(other) for other in (*chip.nicknames, chip.product)]:
+            if chip.is_called(name):
                 return chip
         raise InputError(self._no_such_chip(name))
 
@@ -117,10 +117,6 @@ def _other_names(op: Operator) -> list[str]:
     """What its kernel, its entry point and its functions are called, in small letters and without underscores."""
     names = [op.kernel, op.name.removeprefix("aclnn"), op.function, op.torch.function if op.torch else ""]
     return [name.lower().replace("_", "") for name in names if name]
-
-
-def _words(name: str) -> list[str]:
-    return name.lower().replace("-", " ").replace("_", " ").split()
 
 
 @cache

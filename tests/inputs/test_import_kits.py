@@ -130,7 +130,10 @@ def test_rows_that_no_chip_accepts_are_listed_and_still_load(tmp_path):
         "apply_v2/mode": ("reject", "mode"),
         "rpe/plain-4": ("accept",),
     }
-    assert "no chip must accept (4)" in done.output and "  apply_v2/mode  950 a2: reject (mode)\n" in done.output
+    assert (
+        "no chip must accept (4)" in done.output
+        and "  apply_v2/mode  950 a2: reject (mode)  # the mode is 'HALF'" in done.output
+    )
 
 
 CLEAN = table(ROW, FUSED, lineterminator="\n")

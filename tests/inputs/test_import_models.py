@@ -216,7 +216,7 @@ def test_list_says_which_rule_stops_a_model(tmp_path):
 def test_list_answers_even_if_every_chip_rejects(tmp_path):
     done = convert(tmp_path, GQA | {"head_dim": 2048, "rotary_dim": 64}, "--tp", "8")
     assert done.status == 0 and "no chip must accept (4)" in done.output
-    assert listed(tmp_path, "decode/tp8-float16").endswith("310p 950 a2 a3 kirin: reject 161002|561002 (head-dim)")
+    assert listed(tmp_path, "decode/tp8-float16").count("310p 950 a2 a3 kirin: reject 161002|561002 (head-dim)  # D is")
 
 
 @pytest.mark.parametrize(

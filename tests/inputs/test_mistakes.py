@@ -27,7 +27,7 @@ PLAIN = "op: apply_v2\ncases:\n  - name: t\n    dtype: fp16\n    D: 64\n"
         ("view: paded", "did you mean 'padded'?"),
         ("view: qeury.padded", "did you mean 'query'?"),
         ("data: normall", "did you mean 'normal'?"),
-        ("chips: [a2, 310]", "did you mean '310p'?"),
+        ("chips: [a2, 310]", "unknown chip '310'; valid: 310p"),
         ("expect: rejct", "did you mean 'reject'?"),
         ("S: core + 1", "did you mean 'cores'?"),
         ("cos: {shap: [1]}", "did you mean 'shape'?"),

@@ -56,9 +56,9 @@ def test_it_accepts_other_valid_files(tmp_path):
     "mistake",
     [
         *("layuot: BSND", "layout: BSDN", "mode: halve", "suite: quick", "view: paded", "data: norml", "chips: a4"),
-        *("S: [1, 2]", "S: core + 1", "S: 1.5", "S: -1", "expect: refuse", "repeat: 0", "data: {uniform: [1]}"),
+        *("S: [1, 2]", "S: C + 1", "S: 1.5", "S: -1", "expect: refuse", "repeat: 0", "data: {uniform: [1]}"),
         *("cos: 64", "cos: {shap: [1]}", "cos: {dtype: fp61}", "cos: {buffer: ../x}", "sequence: [{repeat: 2}]"),
-        *("matrix: {layuot: [1]}", "matrix: {layout: [BSDN]}", "matrix: {S: []}", "matrix: {k: {a: {s: 1}}}"),
+        *("matrix: {layuot: [BSND]}", "matrix: {layout: [BSDN]}", "matrix: {S: []}", "matrix: {k: {a: {s: 1}}}"),
     ],
 )
 def test_it_rejects_what_the_reader_rejects(mistake):

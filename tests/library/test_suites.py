@@ -83,7 +83,7 @@ def test_the_rules_agree_with_what_each_case_was_written_for():
 def test_every_entry_passes_the_check_that_a_users_file_gets():
     """The test above takes a slice, and commands spare the built-in files this check."""
     for entry in Selection(suite="full").entries():
-        entry.check_something_is_valid()
+        assert entry.refused_everywhere(list(entry.catalog.chips.values())) is None
 
 
 def test_a_large_selection_that_holds_nothing_is_refused(tmp_path):

@@ -15,6 +15,7 @@ from ropecheck.protocol.statuses import describe
 from ropegen.data.memory import views
 from ropegen.model.case import Case, Step
 from ropegen.model.chip import Chip
+from ropegen.model.rule import why_refused
 from ropegen.numerics.expected import expected_outputs, writable
 from ropereport.records import Failure, Outcome, Timing, WaiverNote
 
@@ -148,20 +149,20 @@ def judge_call(seen: Observation, chip: Chip, criteria: Criteria) -> Verdict:
         verdict.add_failure("crash", [reply.death], seen)
         verdict.outcome = "crash"
     if reply.status:
-        _judge_refusal(verdict, seen, criteria)
+        _judge_refusal(verdict, seen, chip, criteria)
     elif step.expect.kind == "reject":
-        _judge_missing_refusal(verdict, seen)
+        _judge_missing_refusal(verdict, seen, chip)
     else:
         _judge_result(verdict, seen, chip, criteria)
     return verdict
 
 
-def _why(step: Step) -> str:
-    broken = [f"{rule.id} ({rule.text})" for rule in step.call.op.rules if rule.id in step.expect.rules]
-    return f"the call breaks the rule {' and '.join(broken)}" if broken else "the case file says so"
+def _why(step: Step, chip: Chip) -> str:
+    broken = why_refused(step.call, chip)
+    return f"the call breaks the rule {broken}" if broken else "the case file says so"
 
 
-def _judge_refusal(verdict: Verdict, seen: Observation, criteria: Criteria) -> None:
+def _judge_refusal(verdict: Verdict, seen: Observation, chip: Chip, criteria: Criteria) -> None:
     expect, reply = seen.step.expect, seen.reply
     strays = [f"after the refusal, {sentence}" for sentence in stray_writes(seen, [])]
     if expect.kind == "accept":
@@ -170,15 +171,15 @@ def _judge_refusal(verdict: Verdict, seen: Observation, criteria: Criteria) -> N
     allowed = expect.documented if criteria.strict_codes else expect.codes
     if expect.kind != "accept" and reply.status not in allowed:
         wanted = " or ".join(map(describe, allowed))
-        verdict.add_failure("code", [f"refused with {reply}", f"expected {wanted}: {_why(seen.step)}"], seen)
+        verdict.add_failure("code", [f"refused with {reply}", f"expected {wanted}: {_why(seen.step, chip)}"], seen)
     verdict.undocumented = not verdict.failure and reply.status not in expect.documented
 
 
-def _judge_missing_refusal(verdict: Verdict, seen: Observation) -> None:
+def _judge_missing_refusal(verdict: Verdict, seen: Observation, chip: Chip) -> None:
     """The outputs of an invalid call may hold anything, but all other memory must still keep its bytes."""
     step, call = seen.step, seen.step.call
     codes = " or ".join(map(str, step.expect.codes))
-    verdict.add_failure("accepted", [f"returned 0, but must refuse with {codes}: {_why(step)}"], seen)
+    verdict.add_failure("accepted", [f"returned 0, but must refuse with {codes}: {_why(step, chip)}"], seen)
     written = [tensor for name, tensor in call.present.items() if call.op.operands[name].written]
     verdict.add_failure("memory", stray_writes(seen, written), seen)
 

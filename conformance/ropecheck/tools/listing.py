@@ -5,11 +5,14 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from itertools import groupby
 
 from ropecheck.process import forked
 from ropegen.casefiles.entries import Entry
 from ropegen.model.case import Case
+from ropegen.model.chip import Chip
+from ropegen.model.rule import reasons
 from ropegen.selection import NothingSelected, Selection, shard
 
 _MANY = 5000  # combinations, which repay the start of processes
@@ -22,7 +25,7 @@ def listing(selection: Selection, part: tuple[int, int] | None, verbose: bool) -
         cases = list(selection.cases(entries))
         return _describe(selection, shard(cases, *part) if part else cases, verbose)
 
-    entries = selection.entries()
+    entries = [replace(entry, only_shown=True) for entry in selection.entries()]
     many = not selection.ids and sum(entry.size for entry in entries) > _MANY
     parts = _on_all_cores(describe, entries) if many else [describe(entries)]
     counts = sum((count for _, count in parts), Counter[tuple[str, str]]())
@@ -31,6 +34,8 @@ def listing(selection: Selection, part: tuple[int, int] | None, verbose: bool) -
         valid, refused, either = (counts[chip.name, kind] for kind in ("accept", "reject", "either"))
         kinds = f"{valid:,} valid, {refused:,} to refuse, {either:,} either"
         lines.append(f"{chip.name}: {valid + refused + either:,} cases: {kinds}")
+    complaints = [entry.unmarked_refusal(selection.chosen_chips) for entry in entries]
+    lines += [f"`run` and `gen` will stop at {complaint}" for complaint in complaints if complaint]
     return "\n".join(lines)
 
 
@@ -46,19 +51,44 @@ def _on_all_cores(describe: Callable[[list[Entry]], Part], entries: list[Entry])
 
 def _describe(selection: Selection, cases: list[Case], verbose: bool) -> Part:
     chips, lines = selection.chosen_chips, []
-    for case_id, group in groupby(cases, lambda case: case.id):
+    for _, group in groupby(cases, lambda case: case.id):
         same = list(group)
-        by_expectation: dict[str, list[str]] = {}
-        for case in same:
-            by_expectation.setdefault(_expectation(case), []).append(case.chip.name)
-        op = same[0].op
-        if lacking := [chip.name for chip in chips if not chip.has(op)]:
-            by_expectation["n/a"] = lacking
-        lines.append(f"{case_id}  " + "; ".join([f"{' '.join(on)}: {text}" for text, on in by_expectation.items()]))
+        lines.append(_line(same, chips))
         if verbose:
             lines += dict.fromkeys(f"    {step.call}" for case in same for step in case.steps)
-    kinds = ((case.chip.name, max([step.expect.kind for step in case.steps])) for case in cases)  # reject is last
-    return "".join(f"{line}\n" for line in lines), Counter(kinds)
+    return "".join(f"{line}\n" for line in lines), Counter((case.chip.name, _kind(case)) for case in cases)
+
+
+def _line(same: list[Case], chips: list[Chip]) -> str:
+    """One id on all its chips. The reasons for refusals follow a `#`."""
+    by_expectation: dict[str, list[str]] = {}
+    for case in same:
+        by_expectation.setdefault(_expectation(case), []).append(case.chip.name)
+    lacking = [chip.name for chip in chips if not chip.has(same[0].op)]
+    if lacking:
+        by_expectation["n/a"] = lacking
+    line = f"{same[0].id}  " + "; ".join([f"{' '.join(on)}: {text}" for text, on in by_expectation.items()])
+    why = _reasons(same)
+    return f"{line}  # {'; '.join(why)}" if why else line
+
+
+def _reasons(same: list[Case]) -> list[str]:
+    """Of chips that differ only in their names, the first speaks for all."""
+    found, models = [], set()
+    for case in same:
+        if case.chip.model not in models:
+            models.add(case.chip.model)
+            for step in case.steps:
+                if step.expect.rules:
+                    found += reasons(step.call, case.chip).values()
+    return list(dict.fromkeys(found))
+
+
+def _kind(case: Case) -> str:
+    kinds = [step.expect.kind for step in case.steps]
+    if "reject" in kinds:
+        return "reject"
+    return "either" if "either" in kinds else "accept"
 
 
 def _expectation(case: Case) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -16,13 +17,14 @@ from ropegen.casefiles.fields import Grammar, grammar_of, read_spec
 from ropegen.casefiles.matrix import ALL as ALL
 from ropegen.casefiles.matrix import MAX_CASES, slug
 from ropegen.casefiles.paths import on_supported_path
-from ropegen.casefiles.rows import Combinations, Row
+from ropegen.casefiles.rows import Combinations, Row, number_axes
 from ropegen.casefiles.spec import CallSpec, merged
 from ropegen.catalog import LIBRARY, Catalog
 from ropegen.errors import InputError
 from ropegen.model.case import CONTROL, SUITES, Case, Step
 from ropegen.model.chip import Chip
 from ropegen.model.operator import Operator
+from ropegen.model.rule import why_refused
 from ropegen.syntax import yamlfile
 from ropegen.syntax.yamlfile import Node
 
@@ -46,6 +48,7 @@ class Entry:
     node: Node
     keys: dict[str, Node]  # its own, over the file's defaults
     catalog: Catalog = field(default_factory=Catalog.from_environment)
+    only_shown: bool = False  # its cases are not run, so a refusal needs no `expect`
 
     @property
     def prefix(self) -> str:
@@ -56,9 +59,10 @@ class Entry:
         """About how many combinations it has, without reading them."""
         return Combinations(self.grammar, self.node, self.keys).estimate()
 
-    @property
+    @cached_property
     def grammar(self) -> Grammar:
-        return grammar_of(self.op, tuple(self.catalog.chips))
+        chips = tuple(self.catalog.chips.values())
+        return grammar_of(self.op, chips, number_axes(grammar_of(self.op, chips), self.keys))
 
     @cached_property
     def spec(self) -> CallSpec:
@@ -80,8 +84,9 @@ class Entry:
     def cases(self, on: Sequence[Chip], seed: int, wanted: Callable[[str], bool] | None = None) -> Iterator[Case]:
         """Its cases on the given chips, or those whose id is `wanted`."""
         valid_only, rules_decide = self._switch("valid_only"), self._switch("rules_decide")
-        if not rules_decide:
-            self.check_something_is_valid()
+        complaint = self.unmarked_refusal(on)
+        if complaint and not self.only_shown:
+            raise complaint
         on = [chip for chip in on if chip.has(self.op) and self._may_run_on(chip)]
         for case_id in self.rows if on else ():
             if wanted is not None and not wanted(case_id):
@@ -107,7 +112,7 @@ class Entry:
                         plan = self._plan(case_id, spec, chip, seed)
                     steps = plan.on(chip) if plan else ()
                 except InputError as error:
-                    raise self.node.error(f"{case_id} on {chip.name}: {error}") from None
+                    raise self.node.error(f"{case_id} on {chip.name}: {error}") from error
                 last_kind = kind
             if plan and steps:
                 yield CallsOnChip(chip, steps, plan)
@@ -125,30 +130,44 @@ class Entry:
             return True
         return not chip.answers_to.isdisjoint(self.spec.chips)
 
-    def check_something_is_valid(self) -> None:
-        """A mistyped shape must not become a negative case that passes."""
-        rejected: dict[int, tuple[str, ...]] = {}  # the rules that always break each call of a sequence
+    def unmarked_refusal(self, chosen: Sequence[Chip]) -> InputError | None:
+        """A mistyped shape must not become a negative case that passes. This is the error to raise if one could."""
+        return None if self._switch("rules_decide") else self.refused_everywhere(chosen)
+
+    def refused_everywhere(self, chosen: Sequence[Chip]) -> InputError | None:
+        """The error for a call without `expect` that every chip refuses in every combination."""
+        refusals: dict[int, list[tuple[Step, Chip]]] = {}  # by the call's place in its sequence
         cleared: set[int] = set()
-        steps: tuple[Step, ...] = ()
-        for case_id in self.rows:
-            for _, steps, plan in self.calls(case_id, self.catalog.chips.values(), 0):
-                for place, (step, (_, written)) in enumerate(zip(steps, plan.steps, strict=True)):
-                    if written is None and step.expect.kind != "reject":
-                        cleared.add(place)
-                    elif written is None:
-                        rules = step.expect.rules
-                        rejected[place] = min(rejected.get(place, rules), rules, key=len)
-                if cleared >= rejected.keys() and (cleared or self.spec.expect):
-                    return
-        if not steps:
+        has_calls = False
+        for chip, steps, plan in self._calls_on_every_chip(chosen):
+            has_calls = True
+            for place, (step, (_, written)) in enumerate(zip(steps, plan.steps, strict=True)):
+                if written is None and step.expect.kind != "reject":
+                    cleared.add(place)
+                elif written is None:
+                    refusals.setdefault(place, []).append((step, chip))
+            if cleared >= refusals.keys() and (cleared or self.spec.expect):
+                return None
+        if not has_calls:
             raise self.node.error(f"{self.prefix} has no call on any chip; check its `where` and `chips`")
-        for place in sorted(rejected.keys() - cleared):
-            texts = "; ".join(f"{rule.id} ({rule.text})" for rule in self.op.rules if rule.id in rejected[place])
+        for place in sorted(refusals.keys() - cleared):
+            step, chip = min(refusals[place], key=lambda pair: (pair[1] not in chosen, len(pair[0].expect.rules)))
             which = f"call {place + 1} of" if "sequence" in self.keys else "every call of"
-            raise self.node.error(
-                f"{which} {self.prefix} is rejected on every chip, by the rule {texts}. "
+            return self.node.error(
+                f"{which} {self.prefix} is rejected on every chip, by the rule {why_refused(step.call, chip)}. "
                 "Correct the call, or write `expect: reject` if that is meant"
             )
+        return None
+
+    def _calls_on_every_chip(self, chosen: Sequence[Chip]) -> Iterator[CallsOnChip]:
+        """The chosen chips come first. A call that cannot be made on another chip is no mistake."""
+        for case_id in self.rows:
+            on_chosen = list(self.calls(case_id, chosen, 0))
+            yield from on_chosen
+            for chip in self.catalog.chips.values():
+                if chip not in chosen:
+                    with suppress(InputError) if on_chosen else nullcontext():
+                        yield from self.calls(case_id, [chip], 0)
 
 
 def _seed_of(case_id: str, seed: int) -> int:
@@ -196,7 +215,7 @@ def _entries(node: Node, keys: dict[str, Node], catalog: Catalog) -> Iterator[En
     for item in keys["op"].items():
         ops += catalog.operators if item.text().lower() == ALL else [item.parsed(catalog.operator)]
     for op in ops:
-        Node(keys, node.file, node.line).mapping((*ENTRY_KEYS, *grammar_of(op, tuple(catalog.chips))), ["name"])
+        Node(keys, node.file, node.line).mapping((*ENTRY_KEYS, *grammar_of(op)), ["name"])
         suite = keys["suite"].choice("suite", SUITES) if "suite" in keys else "standard"
         yield Entry(op, keys["name"].parsed(entry_name), suite, node, keys, catalog)
 

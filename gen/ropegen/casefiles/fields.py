@@ -16,6 +16,7 @@ from ropegen.data.userfiles import stored_shape
 from ropegen.errors import unknown
 from ropegen.model.call import LAYOUTS
 from ropegen.model.case import JUNK
+from ropegen.model.chip import Chip
 from ropegen.model.operator import Operator
 from ropegen.model.parameter import LAYOUT, Operand
 from ropegen.syntax import yamlfile
@@ -44,9 +45,9 @@ def size_names(op: Operator) -> tuple[str, ...]:
 
 
 @cache
-def grammar_of(op: Operator, chip_ids: tuple[str, ...] = ()) -> Grammar:
-    """The keys that describe a call of this operator."""
-    size = SizeForm(size_names(op))
+def grammar_of(op: Operator, chips: tuple[Chip, ...] = (), numbers: tuple[str, ...] = ()) -> Grammar:
+    """The keys that describe a call of this operator. `numbers` are an entry's own names for whole numbers."""
+    size = SizeForm((*size_names(op), *numbers))
     fields = {
         "dtype": Field("dtype", forms.DTypeForm()),
         "layout": Field("layout", forms.LayoutForm(op.layouts, op.takes_layout)),
@@ -54,7 +55,7 @@ def grammar_of(op: Operator, chip_ids: tuple[str, ...] = ()) -> Grammar:
     for attribute in op.attributes:
         if attribute.field != LAYOUT.field:
             fields[attribute.field] = Field("attributes", forms.AttributeForm(attribute, size))
-    fields |= dict.fromkeys((*AXES, *op.sizes), Field("sizes", size))
+    fields |= dict.fromkeys((*AXES, *op.sizes, *numbers), Field("sizes", size))
     fields |= {
         "table": Field("table", forms.TableForm()),
         "variant": Field("variant", forms.VariantForm("variant", op.variants)),
@@ -75,7 +76,7 @@ def grammar_of(op: Operator, chip_ids: tuple[str, ...] = ()) -> Grammar:
         "repeat": Field("repeat", forms.WholeForm(1, MAX_STEPS), whole_case=True),
         "sequence": Field("sequence", SequenceForm(fields), whole_case=True),
         "where": Field("where", size, whole_case=True),
-        "chips": Field("chips", forms.ChipsForm(chip_ids), whole_case=True),
+        "chips": Field("chips", forms.ChipsForm(chips), whole_case=True),
         "path": Field("path", forms.WordForm("path", ["supported"]), whole_case=True),
     }
 

@@ -17,6 +17,7 @@ from ropegen.data.recipes import RECIPES
 from ropegen.errors import unknown
 from ropegen.model.call import FORMATS, LAYOUTS, Value
 from ropegen.model.case import Data
+from ropegen.model.chip import Chip
 from ropegen.model.dtype import ALIASES, COMPUTED, DTYPES, DType, dtype_named
 from ropegen.model.parameter import LAYOUT, Attribute
 from ropegen.model.rule import Kind
@@ -273,7 +274,7 @@ class TableForm(Form):
     """The axes along which a table varies: `BS`, `none`, or a pattern such as `B1SD`."""
 
     def read(self, node: Node) -> str:
-        text = node.text().upper()
+        text = node.text().upper().replace("H", "N")
         if text == "NONE":
             return ""
         if not re.fullmatch("[BSNTD1]+", text):
@@ -286,7 +287,7 @@ class TableForm(Form):
         return value or "none"
 
     def schema(self) -> Schema:
-        return {"type": ["string", "integer"], "pattern": f"^({parts.any_case(['none'])}|[BSNTD1bsntd]+)$"}
+        return {"type": ["string", "integer"], "pattern": f"^({parts.any_case(['none'])}|[BSNHTD1bsnhtd]+)$"}
 
 
 @dataclass
@@ -397,18 +398,29 @@ class ExpectForm(Form):
 
 @dataclass
 class ChipsForm(Form):
-    ids: Collection[str]
+    chips: Collection[Chip]
     may_be_list = True
 
+    @property
+    def ids(self) -> list[str]:
+        return [chip.id for chip in self.chips]
+
     def read(self, node: Node) -> frozenset[str]:
-        return frozenset(item.choice("chip", self.ids) for item in node.some())
+        return frozenset(self._id(item) for item in node.some())
+
+    def _id(self, node: Node) -> str:
+        for chip in self.chips:
+            if chip.is_called(node.text()):
+                return chip.id
+        raise node.error(f"unknown chip {node.text()[:160]!r}; valid: {', '.join(self.ids)}")
 
     def write(self, value: frozenset[str]) -> object:
         return min(value) if len(value) == 1 else sorted(value)
 
     def schema(self) -> Schema:
+        others = [name for chip in self.chips for name in chip.nicknames]
         numbers = {"enum": [int(name) for name in self.ids if name.isdigit()]}
-        return parts.several(parts.either(parts.word(self.ids), numbers), minItems=1)
+        return parts.several(parts.either(parts.word(self.ids, others), numbers), minItems=1)
 
 
 class BufferForm(Form):

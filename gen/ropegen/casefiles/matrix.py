@@ -41,10 +41,10 @@ def slug(text: str) -> str:
 
 def axis_length(node: Node) -> int:
     """How many choices an axis has, without reading them."""
-    return sum(len(_range(item) or [item]) for item in node.items()) if not _named(node) else len(node.mapping())
+    return sum(len(_range(item) or [item]) for item in node.items()) if not is_labelled(node) else len(node.mapping())
 
 
-def _named(node: Node) -> bool:
+def is_labelled(node: Node) -> bool:
     return isinstance(node.value, dict) and "from" not in node.value
 
 
@@ -62,7 +62,7 @@ def is_own_axis(grammar: Grammar, name: str, node: Node) -> bool:
     """Whether the axis has a name of the user's own. So it has if it gives a mapping to a key that takes a word."""
     if name not in grammar and name != EACH:
         return True
-    return _named(node) and (name == EACH or isinstance(grammar[name].form, WordForm))
+    return is_labelled(node) and (name == EACH or isinstance(grammar[name].form, WordForm))
 
 
 def read_axis(grammar: Grammar, name: str, node: Node) -> Axis:
@@ -70,8 +70,9 @@ def read_axis(grammar: Grammar, name: str, node: Node) -> Axis:
     if name == "mode" and name not in grammar and node.value == ALL:
         return [_NO_CHOICE]
     if is_own_axis(grammar, name, node):
-        if not _named(node):
-            raise node.error(unknown("field", name, grammar))
+        if not is_labelled(node):
+            hint = "An axis of plain numbers must be used in a size, as in `N: 64 // tp`"
+            raise node.error(f"{unknown('field', name, grammar)}. {hint}")
         choices = [Choice(slug(label), read_spec(grammar, item.mapping())) for label, item in node.mapping().items()]
     elif name == EACH:
         choices = [read_choice(grammar, tensor, item) for tensor in _tensors(grammar) for item in node.items()]

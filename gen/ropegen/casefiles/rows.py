@@ -2,13 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterator, Mapping
 from itertools import combinations, count, product
 from math import prod
 
-from ropegen.casefiles.fields import MAX_RANK, Grammar
-from ropegen.casefiles.matrix import Axis, Choice, axis_length, is_own_axis, pairwise, read_axis, read_choice, slug
+from ropegen.casefiles.fields import CHIP_SYMBOLS, MAX_RANK, Grammar
+from ropegen.casefiles.matrix import (
+    EACH,
+    Axis,
+    Choice,
+    axis_length,
+    is_labelled,
+    is_own_axis,
+    pairwise,
+    read_axis,
+    read_choice,
+    slug,
+)
 from ropegen.errors import unknown
+from ropegen.syntax.expressions import FUNCTIONS
 from ropegen.syntax.yamlfile import Node
 
 MAX_AXES = 32
@@ -19,6 +32,24 @@ _LEFT_OPEN = "-"  # in a written row
 
 Row = tuple[Choice, ...]
 Exclusion = dict[int, set[int]]  # for each axis that it names, the choices that it bans in that combination
+
+
+def number_axes(grammar: Grammar, keys: Mapping[str, Node]) -> tuple[str, ...]:
+    """The axes of plain numbers that a size refers to, as in `N: 64 // tp`. One that nothing uses is a mistyped key."""
+    axes = [pair for key in ("matrix", "pairwise") if key in keys for pair in keys[key].mapping().items()]
+    names = [name for name, node in axes if name not in grammar and name != EACH and not is_labelled(node)]
+    if not names:
+        return ()
+    words = {word for key, node in keys.items() if key != "name" for word in _words(node)}
+    return tuple(name for name in names if name in words and name not in (*FUNCTIONS, *CHIP_SYMBOLS))
+
+
+def _words(node: Node) -> Iterator[str]:
+    if isinstance(node.value, str):
+        yield from re.findall(r"[A-Za-z_]\w*", node.value)
+    elif node.value:
+        for child in node.value.values() if isinstance(node.value, dict) else node.value:
+            yield from _words(child)
 
 
 class Combinations:

@@ -19,7 +19,8 @@ from ropegen.syntax.expressions import FUNCTIONS
 
 def _size(catalog: Catalog) -> Schema:
     words = [*dict.fromkeys(name for op in catalog.operators for name in size_names(op)), *FUNCTIONS]
-    token = rf"({'|'.join(words)}|and|or|not|if|else)\b|[0-9][0-9_]*([.e][0-9]+)?\b|[-+*/%()<>=!,\s]"
+    words.append("[a-z][a-z0-9_]+")  # an axis of plain numbers; a single letter is a mistyped size
+    token = rf"({'|'.join(words)})\b|[0-9][0-9_]*([.e][0-9]+)?\b|[-+*/%()<>=!,\s]"
     return {"type": ["integer", "string"], "minimum": 0, "pattern": f"^({token})+$"}
 
 
@@ -47,11 +48,12 @@ def _axis(key: str, fields: list[Field]) -> Schema:
 def schema(catalog: Catalog) -> Schema:
     by_key: dict[str, list[Field]] = {}
     for op in catalog.operators:
-        for key, field in grammar_of(op, tuple(catalog.chips)).items():
+        for key, field in grammar_of(op, tuple(catalog.chips.values())).items():
             by_key.setdefault(key, []).append(field)
     fields = {key: reference(f"key-{key}") for key in by_key}
     axes = {key: _axis(key, own) for key, own in by_key.items()}
     axes[EACH] = either({"type": "array", "items": reference("tensor")}, reference("labelled"))
+    numbers = several(either({"type": "integer"}, reference("range")), minItems=1)
     entry = {
         "name": {"type": ["string", "number"]},
         "op": several(word([*(name for op in catalog.operators for name in (op.name, op.short)), ALL]), minItems=1),
@@ -66,7 +68,7 @@ def schema(catalog: Catalog) -> Schema:
         "entry": mapping(entry | fields),
         "fields": mapping(fields),
         "call": mapping({key: fields[key] for key, own in by_key.items() if not own[0].whole_case}),
-        "axes": mapping(axes, additionalProperties=reference("labelled")),
+        "axes": mapping(axes, additionalProperties=either(reference("labelled"), numbers)),
         "labelled": {"type": "object", "additionalProperties": reference("fields"), "minProperties": 1},
         "range": mapping({key: {"type": "integer"} for key in ("from", "to", "step")}, required=["from", "to"]),
         "size": _size(catalog),

@@ -2,23 +2,23 @@
 
 from __future__ import annotations
 
-import re
 import textwrap
-from itertools import count, groupby
+from dataclasses import replace
+from itertools import chain, count
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import yaml
 
 from ropegen.casefiles.entries import FORMAT, entry_name, read_entries
-from ropegen.catalog import chips
+from ropegen.catalog import Catalog
 from ropegen.errors import InputError
 from ropegen.importers.drafts import Draft, Reading
-from ropegen.model.rule import Expectation
+from ropegen.model.case import Case
+from ropegen.model.rule import reasons
 from ropegen.syntax import yamlfile
 
 _WIDTH = 120
-_DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 
 
 class CaseFile(NamedTuple):
@@ -28,48 +28,58 @@ class CaseFile(NamedTuple):
     unaccepted: list[str]  # each case that no chip must accept, with the rules
 
 
-def case_file(reading: Reading, source: Path) -> CaseFile:
+def case_file(catalog: Catalog, reading: Reading, source: Path) -> CaseFile:
     """The file for a reading. A draft that the reader refuses joins the reading's rows that were left out."""
     drafts: list[Draft] = []
     names: set[str] = set()
     unaccepted, cases = [], 0
     for draft in reading.drafts:
         with reading.row(draft.row):
-            draft.entry["name"] = name = _unused(entry_name(_printable(draft.entry["name"])), names)
-            expected = _expectations(draft.entry)
-            if all(expect.kind == "reject" for by_chip in expected.values() for expect in by_chip.values()):
+            name = draft.entry["name"] = _unused(entry_name(_printable(draft.entry["name"])), names)
+            by_id = _cases(catalog, draft.entry)
+            if all(_kind(case) == "reject" for same in by_id.values() for case in same):
                 draft.entry["expect"] = "reject"
-                draft.notes.append("every chip rejects this; `ropecheck list` names the rules")
-            for case_id, by_chip in expected.items():
-                if all(expect.kind != "accept" for expect in by_chip.values()):
-                    unaccepted.append(f"{case_id}  {_by_rule(by_chip)}")
+                draft.notes.append("every chip rejects this; `ropecheck list` says why")
+            for case_id, same in by_id.items():
+                if all(_kind(case) != "accept" for case in same):
+                    unaccepted.append(f"{case_id}  {_by_rule(same)}")
             drafts.append(draft)
             names.add(name)
-            cases += len(expected)
+            cases += len(by_id)
     text = _text(reading, drafts, source)
     yamlfile.parse(text, Path(f"the case file for {source}"))  # the whole is within the limits too
     return CaseFile(text, len(drafts), cases, unaccepted)
 
 
 def _unused(name: str, taken: set[str]) -> str:
-    return name if name not in taken else next(other for n in count(2) if (other := f"{name}-{n}") not in taken)
+    candidates = chain([name], (f"{name}-{number}" for number in count(2)))
+    return next(candidate for candidate in candidates if candidate not in taken)
 
 
-def _expectations(entry: dict[str, Any]) -> dict[str, dict[str, Expectation]]:
-    """What the rules say of each case on each chip. With an `expect`, the reader takes a call that all reject."""
-    found: dict[str, dict[str, Expectation]] = {}
+def _cases(catalog: Catalog, fields: dict[str, Any]) -> dict[str, list[Case]]:
+    """An entry's cases on every chip, by their ids."""
+    (entry,) = read_entries(yamlfile.tree({"cases": [_tidied(fields)]}), catalog)
+    found: dict[str, list[Case]] = {}
     try:
-        (read,) = read_entries(yamlfile.parse(_flow({"cases": [entry | {"expect": "reject"}]}), Path("draft")))
-        for case in read.cases(list(chips().values()), 0):
-            found.setdefault(case.id, {})[case.chip.id] = case.steps[0].overrules or case.steps[0].expect
+        for case in replace(entry, only_shown=True).cases(list(catalog.chips.values()), 0):
+            found.setdefault(case.id, []).append(case)
     except InputError as error:
-        raise InputError(re.sub(r"^draft:\d+: (\S+ on \S+: )?", "", str(error))) from None
+        raise InputError(str(error.__cause__ or error)) from None  # the row has no id and no chip yet
     return found
 
 
-def _by_rule(by_chip: dict[str, Expectation]) -> str:
-    pairs = sorted((f"{expect.kind} ({', '.join(expect.rules)})", chip) for chip, expect in by_chip.items())
-    return "; ".join(f"{' '.join(chip for _, chip in on)}: {text}" for text, on in groupby(pairs, lambda pair: pair[0]))
+def _kind(case: Case) -> str:
+    return case.steps[0].expect.kind
+
+
+def _by_rule(same: list[Case]) -> str:
+    """What each chip expects, and the reasons of the chip that objects least."""
+    chips: dict[str, list[str]] = {}
+    for case in same:
+        chips.setdefault(f"{_kind(case)} ({', '.join(case.steps[0].expect.rules)})", []).append(case.chip.id)
+    mildest = min(same, key=lambda case: len(case.steps[0].expect.rules))
+    why = "; ".join(reasons(mildest.steps[0].call, mildest.chip).values())
+    return "; ".join(f"{' '.join(ids)}: {text}" for text, ids in chips.items()) + f"  # {why}"
 
 
 def _text(reading: Reading, drafts: list[Draft], source: Path) -> str:
@@ -78,7 +88,8 @@ def _text(reading: Reading, drafts: list[Draft], source: Path) -> str:
         lines += _comment(remark)
     lines.append(f"format: {FORMAT}")
     ops = {draft.entry["op"] for draft in drafts}
-    lines += [f"op: {op}" for op in ops if len(ops) == 1]
+    if len(ops) == 1:
+        lines.append(f"op: {drafts[0].entry['op']}")
     lines.append("cases:")
     for draft in drafts:
         body = [line for note in draft.notes for line in _comment(note)]
@@ -100,7 +111,7 @@ def _block(fields: dict[str, Any]) -> list[str]:
 
 def _flow(value: Any) -> str:
     style: dict[str, Any] = {"default_flow_style": True, "sort_keys": False, "allow_unicode": True, "width": 1 << 30}
-    return str(yaml.dump([_tidied(value)], Dumper=_DUMPER, **style)).strip()[1:-1]
+    return str(yaml.safe_dump([_tidied(value)], **style)).strip()[1:-1]
 
 
 def _tidied(value: Any) -> Any:

@@ -62,6 +62,10 @@ class Chip:
     def name(self) -> str:
         return self.soc or self.id
 
+    def is_called(self, name: str) -> bool:
+        """Whether this is its id, its product or a nickname, in any letter case."""
+        return any(_words(name) == _words(own) for own in (self.id, self.product, *self.nicknames))
+
     def includes(self, soc: str) -> bool:
         """Whether a device with this SoC name is this chip, and this very SoC if it names one."""
         return any(fnmatchcase(soc.lower(), name.lower()) for name in ([self.soc] if self.soc else self.socs))
@@ -79,3 +83,7 @@ class Chip:
     def arithmetic(self, op: Operator, dtype: DType) -> Arithmetic:
         support = self.support(op)
         return Arithmetic(dtype, support.inside.get(dtype, FLOAT32), dtype in support.ties_away, self.overflow)
+
+
+def _words(name: str) -> list[str]:
+    return name.lower().replace("-", " ").replace("_", " ").split()

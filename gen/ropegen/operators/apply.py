@@ -25,8 +25,8 @@ from ropegen.model.torch_route import (
 )
 from ropegen.numerics.region import region_of
 from ropegen.numerics.two_products import TwoProducts
-from ropegen.operators.common import INVALID_PARAMETER, TILING_ERROR, tensor_rules
-from ropegen.operators.rotation import MODES, divisor
+from ropegen.operators.common import INVALID_PARAMETER, TILING_ERROR, alternatives, empty_tensors, tensor_rules
+from ropegen.operators.rotation import MODES, divisor, indivisible
 from ropegen.syntax.yamlfile import Node
 
 MODE = Attribute(
@@ -100,6 +100,30 @@ class _Facts(Facts):
     def nothing_empty(self) -> bool:
         return all(0 not in tensor.shape for tensor in self.tensors)
 
+    def wrong_layout(self) -> str:
+        legal = alternatives(LAYOUT.label(layout) for layout in sorted(self.limits.layouts))
+        layout = self.call.attrs[LAYOUT.name]
+        return f"the layout is {LAYOUT.labels.get(layout, layout)}, and {self.chip.id} takes {legal}"
+
+    def wrong_mode(self) -> str:
+        legal = alternatives(mode for mode in MODES if mode in self.limits.modes)
+        return f"the mode is {self.mode!r}, and {self.chip.id} takes {legal}"
+
+    def wrong_rank(self) -> str:
+        ranks = {name: len(tensor.shape) for name, tensor in self.call.present.items()}
+        wrong = [f"{name} has rank {rank}" for name, rank in ranks.items() if rank != len(self.axes)]
+        return f"{' and '.join(wrong)}, and the layout {self.axes} needs {len(self.axes)}"
+
+    def wrong_head_dims(self) -> str:
+        legal = alternatives(sorted(self.limits.head_dims)) if self.limits.head_dims else None
+        limit = legal or f"at most {self.limits.max_head_dim}"
+        return f"D is {self.query[-1]} and L is {self.cos[-1]}, and {self.chip.id} takes {limit}"
+
+    def too_many_heads(self) -> str:
+        dtype, width = self.tensors[0].dtype, self.cos[-1]
+        most = max(0, _max_heads(_STEADY, {"L": width}, dtype, self.chip))
+        return f"N + Nk is {self.heads}, and {self.chip.id} takes at most {most} in {dtype} when L is {width}"
+
 
 _rule = partial(Rule, codes=Codes((INVALID_PARAMETER,), (TILING_ERROR,)))
 _CAPACITY = needs("query key cos rank dtype same-dtype")
@@ -110,13 +134,20 @@ RULES = (
         "layout",
         "the layout is one of the chip's",
         lambda f: f.call.attrs[LAYOUT.name] in f.limits.layouts,
+        why=_Facts.wrong_layout,
     ),
-    _rule("mode", "the mode is one of the chip's, spelt exactly", lambda f: f.mode in f.limits.modes),
+    _rule(
+        "mode",
+        "the mode is one of the chip's, spelt exactly",
+        lambda f: f.mode in f.limits.modes,
+        why=_Facts.wrong_mode,
+    ),
     _rule(
         "rank",
         "every tensor has rank 3 in layout 4, else rank 4",
         lambda f: {len(t.shape) for t in f.tensors} <= {len(f.axes)},
         needs=needs("layout"),
+        why=_Facts.wrong_rank,
     ),
     _rule(
         "key-tokens",
@@ -137,22 +168,31 @@ RULES = (
         "head-dim",
         "D and L are within the chip's limits",
         _Facts.head_dims_are_legal,
+        why=_Facts.wrong_head_dims,
         needs=needs("query cos rank"),
     ),
-    _rule("rotary-dim", "L ≤ D", lambda f: f.cos[-1] <= f.query[-1], needs=needs("query cos rank")),
+    _rule(
+        "rotary-dim",
+        "L ≤ D",
+        lambda f: f.cos[-1] <= f.query[-1],
+        needs=needs("query cos rank"),
+        why=lambda f: f"L is {f.cos[-1]}, which is more than D, {f.query[-1]}",
+    ),
     _rule(
         "divisible",
         "D and L divide by 2, in quarter mode by 4",
         lambda f: not (f.query[-1] % divisor(f.mode) or f.cos[-1] % divisor(f.mode)),
+        why=lambda f: indivisible(f.mode, D=f.query[-1], L=f.cos[-1]),
         needs=needs("query cos rank"),
         optional=True,
     ),
-    _rule("empty", "no tensor is empty", _Facts.nothing_empty, optional=True),
+    _rule("empty", "no tensor is empty", _Facts.nothing_empty, optional=True, why=empty_tensors),
     _rule(
         "half-empty",
         "no tensor is empty, or query and key both are",
         lambda f: f.nothing_empty() or (0 in f.query and 0 in f.key),
         needs=needs("query key"),
+        why=empty_tensors,
         either=True,
         optional=True,
     ),
@@ -160,6 +200,7 @@ RULES = (
         "ub",
         "the documented need fits the UB; a call that fits with one token on each core may be accepted",
         lambda f: f.fits(_STEADY),
+        why=_Facts.too_many_heads,
         needs=_CAPACITY,
         either=lambda f: prod(f.tokens(f.query)) <= f.chip.most_cores and f.fits(_ONE_TOKEN),
         optional=True,
@@ -168,6 +209,7 @@ RULES = (
         "head-count",
         f"query and key have at most {MOST_HEADS} heads together",
         lambda f: f.heads <= MOST_HEADS,
+        why=lambda f: f"N + Nk is {f.heads}, and {f.chip.id} need not take more than {MOST_HEADS}",
         needs=_CAPACITY,
         either=True,
         optional=True,

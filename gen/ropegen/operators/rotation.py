@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import lcm
 
 import numpy as np
 
@@ -97,6 +98,13 @@ def table_gradients(call: Call, mode: str, *pairs: tuple[str, str]) -> list[SumO
         SumOfProducts(region_of(call, name), *(Products(pair, partial(factors, mode)) for pair in sources))
         for name, factors in (("dcos", _cos_factors), ("dsin", _sin_factors))
     ]
+
+
+def indivisible(mode: str, step: int = 1, **widths: int) -> str:
+    """Which widths do not divide as the mode and a chip's own step ask."""
+    needed = lcm(divisor(mode), step)
+    wrong = [f"{name} is {width}" for name, width in widths.items() if width % needed]
+    return f"{' and '.join(wrong)}, which is no multiple of {needed}"
 
 
 def divisor(mode: str) -> int:

@@ -24,8 +24,8 @@ from ropegen.model.torch_route import (
 )
 from ropegen.numerics.region import region_of
 from ropegen.numerics.two_products import TwoProducts
-from ropegen.operators.common import INNER_NULL_POINTER, TILING_ERROR, tensor_rules
-from ropegen.operators.rotation import MODES, divisor
+from ropegen.operators.common import INNER_NULL_POINTER, TILING_ERROR, alternatives, empty_tensors, tensor_rules
+from ropegen.operators.rotation import MODES, divisor, indivisible
 from ropegen.syntax.expressions import Expression, read_expression
 from ropegen.syntax.yamlfile import Node
 
@@ -108,27 +108,48 @@ class RpeFacts(Facts):
         out = self.call.tensor("out")
         return out.contiguous and not any(map(out.overlaps, self.tensors[:-1]))
 
+    def wrong_mode(self) -> str:
+        mode = self.call.attrs[MODE.name]
+        return (
+            f"the mode is {MODE.labels.get(mode, mode)}, and {self.chip.id} takes {alternatives(self.limits.patterns)}"
+        )
+
+    def wrong_pattern(self) -> str:
+        shapes = f"{next(iter(self.call.tensors))} is {list(self.x)} and cos is {list(self.cos)}"
+        for pattern in self.limits.patterns[self.mode]:
+            sizes = {"1": 1, **dict(zip(pattern.layout, self.x, strict=False))}
+            if len(self.x) == len(pattern.layout) and any(tuple(map(sizes.get, t)) == self.cos for t in pattern.tables):
+                return f"{shapes}, which {self.chip.id} takes as {pattern.layout} only if {pattern.when.text}"
+        tables = dict.fromkeys(table for pattern in self.limits.patterns[self.mode] for table in pattern.tables)
+        return f"{shapes}, and in {self.mode} mode {self.chip.id} takes the tables {alternatives(tables)}"
+
+    def wrong_out_view(self) -> str:
+        out = self.call.tensor("out")
+        return "out shares memory with an input" if out.contiguous else f"out is {out}, which is not contiguous"
+
 
 _rule = partial(Rule, codes=Codes((TILING_ERROR,), (INNER_NULL_POINTER,)))
 
 RULES = (
     *tensor_rules(stock=(INNER_NULL_POINTER,)),
-    _rule("mode", "the mode is one of the chip's", lambda f: f.mode in f.limits.patterns),
+    _rule("mode", "the mode is one of the chip's", lambda f: f.mode in f.limits.patterns, why=RpeFacts.wrong_mode),
     _rule("rank", "x has rank 3 or 4", lambda f: len(f.x) in (3, 4), needs=needs("x")),
     _rule("out-shape", "out has x's shape", lambda f: f.call.tensor("out").shape == f.x, needs=needs("x out")),
     _rule("table-shape", "cos and sin have one shape", lambda f: f.cos == f.sin, needs=needs("cos sin")),
-    _rule("table-dim", "L = D", lambda f: f.cos[-1:] == f.x[-1:], needs=needs("cos rank")),
-    _rule("broadcast", "cos broadcasts to x's shape", RpeFacts.broadcasts, needs=needs("cos rank")),
+    _rule("table-dim", "L = D", lambda f: f.cos[-1:] == f.x[-1:], needs=needs("x cos rank")),
+    _rule("broadcast", "cos broadcasts to x's shape", RpeFacts.broadcasts, needs=needs("x cos rank")),
     _rule(
         "divisible",
         "D divides by 2, in quarter mode by 4, and by the chip's step",
         lambda f: not (f.x[-1] % divisor(f.mode) or f.x[-1] % f.limits.head_dim_step),
+        why=lambda f: indivisible(f.mode, f.limits.head_dim_step, D=f.x[-1]),
         needs=needs("rank"),
     ),
     _rule(
         "head-dim",
         "D is within the chip's limit; on some chips a call just past it may be accepted",
         lambda f: f.x[-1] <= f.limits.max_head_dim,
+        why=lambda f: f"D is {f.x[-1]}, and {f.chip.id} takes at most {f.limits.max_head_dim}",
         needs=needs("rank"),
         either=lambda f: f.limits.may_exceed({"D": f.x[-1], "mode": f.call.attrs[MODE.name]}),
     ),
@@ -136,14 +157,24 @@ RULES = (
         "pattern",
         "some layout makes the shapes one of the chip's documented patterns, within its limits",
         RpeFacts.is_documented_pattern,
+        why=RpeFacts.wrong_pattern,
         needs=needs("dtype same-dtype mode table-dim broadcast"),
         either=True,
     ),
-    _rule("empty", "x is not empty", lambda f: 0 not in f.x, needs=needs("x"), either=True, optional=True),
+    _rule(
+        "empty",
+        "x is not empty",
+        lambda f: 0 not in f.x,
+        needs=needs("x"),
+        either=True,
+        optional=True,
+        why=empty_tensors,
+    ),
     _rule(
         "out-view",
         "out is contiguous and shares no memory with an input",
         RpeFacts.out_stands_alone,
+        why=RpeFacts.wrong_out_view,
         needs=needs("out"),
         either=True,
     ),

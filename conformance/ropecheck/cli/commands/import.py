@@ -26,11 +26,12 @@ def configure(add: options.Add) -> None:
 
 
 def main(args: Namespace) -> int:
+    from ropegen.casefiles.patterns import label_named
     from ropegen.catalog import Catalog
     from ropegen.errors import InputError
     from ropegen.importers.casefile import case_file
     from ropegen.importers.formats import read_foreign
-    from ropegen.selection import label_named
+    from ropereport.files import write_atomically
 
     if args.out.suffix.lower() not in (".yaml", ".yml"):
         raise InputError(f"--out {args.out}: a case file's name ends in .yaml")
@@ -39,16 +40,14 @@ def main(args: Namespace) -> int:
     catalog = Catalog.from_environment()
     mode = label_named("mode", args.mode, catalog) if args.mode else None
     reading = read_foreign(catalog, args.file, args.out.stem, args.tp, mode)
-    made = case_file(reading, args.file)
+    made = case_file(catalog, reading, args.file)
     _show("Left out", reading.left_out)
     if not made.entries:
         raise InputError(f"{args.file} holds nothing that can be converted, so no file was written")
+    if args.out.exists() and not args.force:
+        raise InputError(f"{args.out} exists; choose another name, or replace it with --force")
     args.out.parent.mkdir(parents=True, exist_ok=True)
-    try:
-        with args.out.open("w" if args.force else "x", encoding="utf-8") as file:
-            file.write(made.text)
-    except FileExistsError:
-        raise InputError(f"{args.out} exists; choose another name, or replace it with --force") from None
+    write_atomically(args.out, [made.text])
     _show("Converted, but no chip must accept", made.unaccepted)
     for remark in reading.remarks:
         print(remark)
