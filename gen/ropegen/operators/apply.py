@@ -50,7 +50,7 @@ class Limits(NamedTuple):
     shared_batch: bool  # whether one table may serve every batch
 
 
-def _read_limits(node: Node) -> Limits:
+def read_limits(node: Node) -> Limits:
     keys = node.mapping(Limits._fields, Limits._fields)
     return Limits(
         frozenset(LAYOUTS[item.choice("layout", LAYOUTS)] for item in keys["layouts"].items()),
@@ -67,10 +67,10 @@ def _ub_need(copies: tuple[int, int], heads: int, width: int, dtype: DType) -> i
     return width * (copies[0] * heads * held + copies[1] * dtype.itemsize + cast)
 
 
-class _Facts(Facts):
+class ApplyFacts(Facts):
     def __init__(self, call: Call, chip: Chip, limits: Limits) -> None:
         super().__init__(call, chip, limits)
-        self.query, self.key, self.cos, self.sin = [t.shape if t else () for t in call.tensors.values()]
+        self.query, self.key, self.cos, self.sin, *_ = [t.shape if t else () for t in call.tensors.values()]
         self.mode = str(call.attrs[MODE.name])
         self.axes = LAYOUT.labels.get(call.attrs[LAYOUT.name], "N")
         self.n = self.axes.index("N")
@@ -134,20 +134,20 @@ RULES = (
         "layout",
         "the layout is one of the chip's",
         lambda f: f.call.attrs[LAYOUT.name] in f.limits.layouts,
-        why=_Facts.wrong_layout,
+        why=ApplyFacts.wrong_layout,
     ),
     _rule(
         "mode",
         "the mode is one of the chip's, spelt exactly",
         lambda f: f.mode in f.limits.modes,
-        why=_Facts.wrong_mode,
+        why=ApplyFacts.wrong_mode,
     ),
     _rule(
         "rank",
         "every tensor has rank 3 in layout 4, else rank 4",
         lambda f: {len(t.shape) for t in f.tensors} <= {len(f.axes)},
         needs=needs("layout"),
-        why=_Facts.wrong_rank,
+        why=ApplyFacts.wrong_rank,
     ),
     _rule(
         "key-tokens",
@@ -161,14 +161,14 @@ RULES = (
     _rule(
         "table-tokens",
         "cos's S (or T) equals query's; so does its B, which some chips allow to be 1",
-        _Facts.tables_cover_tokens,
+        ApplyFacts.tables_cover_tokens,
         needs=needs("query cos rank"),
     ),
     _rule(
         "head-dim",
         "D and L are within the chip's limits",
-        _Facts.head_dims_are_legal,
-        why=_Facts.wrong_head_dims,
+        ApplyFacts.head_dims_are_legal,
+        why=ApplyFacts.wrong_head_dims,
         needs=needs("query cos rank"),
     ),
     _rule(
@@ -186,7 +186,7 @@ RULES = (
         needs=needs("query cos rank"),
         optional=True,
     ),
-    _rule("empty", "no tensor is empty", _Facts.nothing_empty, optional=True, why=empty_tensors),
+    _rule("empty", "no tensor is empty", ApplyFacts.nothing_empty, optional=True, why=empty_tensors),
     _rule(
         "half-empty",
         "no tensor is empty, or query and key both are",
@@ -200,7 +200,7 @@ RULES = (
         "ub",
         "the documented need fits the UB; a call that fits with one token on each core may be accepted",
         lambda f: f.fits(_STEADY),
-        why=_Facts.too_many_heads,
+        why=ApplyFacts.too_many_heads,
         needs=_CAPACITY,
         either=lambda f: prod(f.tokens(f.query)) <= f.chip.most_cores and f.fits(_ONE_TOKEN),
         optional=True,
@@ -234,8 +234,8 @@ def _fit(sizes: Mapping[str, int], dtype: DType, chip: Chip) -> int:
     return max(1, chip.ub // max(1, _ub_need(_STEADY, sizes["N"] + sizes["Nk"], sizes["L"], dtype)))
 
 
-def _traits(call: Call) -> dict[str, int | str]:
-    query, key, cos, _ = call.tensors.values()
+def head_traits(call: Call) -> dict[str, int | str]:
+    query, key, cos, *_ = call.tensors.values()
     if not (query and key and cos and call.layout) or {len(t.shape) for t in (query, key, cos)} != {len(call.layout)}:
         return {}
     n = call.layout.index("N")
@@ -285,11 +285,11 @@ V2 = Operator(
     parameters=(*_TENSORS, LAYOUT, MODE),
     rules=RULES,
     expected=_expected,
-    facts=_Facts,
+    facts=ApplyFacts,
     kernel="ApplyRotaryPosEmb",
     core=True,
     section="apply",
-    read_limits=_read_limits,
+    read_limits=read_limits,
     sizes={"Nk": "N", "L": "D"},
     symbols={
         "max_heads": partial(_max_heads, _STEADY),
@@ -298,7 +298,7 @@ V2 = Operator(
     },
     table="BS",
     torch=TorchRoute(_IN_TORCH, _torch_arguments, partial(_from_torch, "apply_v2")),
-    traits=_traits,
+    traits=head_traits,
 )
 V1 = replace(
     V2,

@@ -61,6 +61,7 @@ OPERATORS = (
         sizes=slicing.SIZES,
         layouts=("BSND", "SBND", "BNSD"),
         table="BS",
+        variants={"whole": {}, "middle": {"start": "D // 4", "L": "max(2, D // 4 * 2)"}},
         traits=slicing.slice_traits,
         undefined=slicing.missing_slice,
     ),

@@ -118,6 +118,7 @@ OPERATORS = (
         base_section="rpe",
         chips={"a2": {"rules": [], "limits": {"patterns": {"half": _A2_HALF}}}, "950": {"rules": []}},
         read_limits=rpe.read_limits,
+        variants={"with-x": {}, "no-x": {"x": None}},
         traits=_traits,
         undefined=overlapping_output,
         torch=TorchRoute("npu_rotary_mul_backward", _torch_arguments, _from_torch),

@@ -104,6 +104,7 @@ OPERATORS = (
         section="rpe_v2",
         base_section="rpe",
         chips={"a2": {}, "950": {"rules": ["matrix-chip"]}},
+        variants={"plain": {}, "matrix": {"rotate": {}}},
         traits=lambda call: {"matrix": "yes" if _has_matrix(call) else "no"},
         undefined=lambda call: overlapping_output(call) if _has_matrix(call) else None,
         torch=TorchRoute(rpe.IN_TORCH, _torch_arguments, _from_torch),
