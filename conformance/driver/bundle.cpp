@@ -53,6 +53,7 @@ void read_line(const std::string& line, Call& call) {
     else if (key == "op") words >> call.op;
     else if (key == "control") words >> call.control;
     else if (key == "arena") words >> call.arena;
+    else if (key == "fence") words >> call.fenced;
     else if (key == "buffer") call.buffers.push_back(read_buffer(words, call));
     else if (is_argument(key)) {
         Argument argument{};

@@ -26,6 +26,7 @@ struct Argument {
 
 struct Call {
     std::string folder, op;
+    std::string fenced;  // the file of the buffer that should end at unmapped memory, if any
     bool control = false;
     uint64_t arena = 0;
     std::vector<Buffer> buffers;

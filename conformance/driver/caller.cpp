@@ -57,14 +57,14 @@ std::string write_arena(const Call& call, const std::vector<char>& arena) {
 // Those of phase one. They must live until the stream is synchronized.
 class Caller::Arguments {
 public:
-    Arguments(const Cann& cann, const Call& call, char* base) {
+    Arguments(const Cann& cann, const Call& call, const OnDevice& held) {
         for (const Argument& argument : call.arguments) {
             if (argument.kind == "double") reals_.push_back(argument.real);
             else if (argument.kind == "int" || argument.kind == "bool") words_.push_back(argument.integer);
             else if (argument.kind == "null") words_.push_back(0);
             else if (argument.kind == "string") add(&(*texts_.insert(texts_.end(), argument.text))[0]);
             else if (argument.kind == "array") add(array(cann, argument.values));
-            else add(tensor(cann, argument, call.buffers[argument.buffer], base));
+            else add(tensor(cann, argument, call.buffers[argument.buffer], held.addresses[argument.buffer]));
         }
         if (words_.size() + 2 > most_words || reals_.size() > most_reals)
             throw std::runtime_error(call.op + " has more arguments than the driver can pass; use --target aclnn");
@@ -95,11 +95,11 @@ private:
 
     void add(const void* pointer) { words_.push_back(reinterpret_cast<uintptr_t>(pointer)); }
 
-    aclTensor* tensor(const Cann& cann, const Argument& view, const Buffer& buffer, char* base) {
+    aclTensor* tensor(const Cann& cann, const Argument& view, const Buffer& buffer, char* data) {
         const int64_t storage = buffer.room / view.item_size;
         aclTensor* made = cann.aclCreateTensor(
             view.shape.data(), view.shape.size(), static_cast<aclDataType>(view.dtype), view.strides.data(),
-            view.offset, static_cast<aclFormat>(view.format), &storage, 1, base + buffer.start);
+            view.offset, static_cast<aclFormat>(view.format), &storage, 1, data);
         if (!made) throw std::runtime_error("aclCreateTensor could not make a tensor in " + buffer.file);
         tensors_.emplace_back(made, cann.aclDestroyTensor);
         return made;
@@ -119,17 +119,18 @@ private:
     std::vector<std::shared_ptr<aclIntArray>> arrays_;
 };
 
-Outcome Caller::call(const Call& call, int timed_repeats, bool keep_results) {
+Outcome Caller::call(const Call& call, int timed_repeats, bool keep_results, bool with_fence) {
     const Phases& phases = device_.cann.phases(call.op);
     std::vector<char> arena = read_arena(call);
-    char* base = memory_.holding(arena.size());
-    device_.write(base, arena);
-    const Arguments arguments(device_.cann, call, base);
+    const bool fenced = with_fence && fences_ && !call.fenced.empty();
+    const OnDevice held = fenced ? OnDevice(device_, call, fenced_) : OnDevice(device_, call, memory_);
+    held.write(arena);
+    const Arguments arguments(device_.cann, call, held);
     witness_.watch(call);
     Outcome outcome = run(phases, arguments, false);
     witness_.collect(call, !outcome.status);
     if (!keep_results) return outcome;
-    device_.read(base, arena);
+    held.read(arena);
     outcome.report += write_arena(call, arena) + keyed("library", phases.library) + witness_.evidence(call);
     outcome.report += device_.cann.caveats();
     if (timed_repeats && !outcome.status) outcome.report += times(phases, arguments, timed_repeats);
@@ -160,7 +161,7 @@ Outcome Caller::run(const Phases& phases, const Arguments& arguments, bool timed
     if (outcome.status) outcome.report = "phase phase two\n" + keyed("text", cann.error_text());
     device_.synchronize();  // a failed launch may have queued work too
     std::vector<char> guard(workspace ? guard_bytes : 0);
-    device_.read(workspace + size, guard);
+    device_.read(workspace + size, guard.data(), guard.size());
     outcome.report += damage(guard, 0, guard.size(), guard_word, "workspace", size, -static_cast<int64_t>(size));
     return outcome;
 }
@@ -169,7 +170,7 @@ char* Caller::poisoned_workspace(uint64_t size) {
     if (!size) return nullptr;
     char* workspace = workspace_.holding(std::max(size, size + guard_bytes));
     device_.require(device_.cann.aclrtMemset(workspace, size, poison, size));
-    device_.write(workspace + size, std::vector<char>(guard_bytes, junk_at(guard_word, 0)));
+    device_.write(workspace + size, std::vector<char>(guard_bytes, junk_at(guard_word, 0)).data(), guard_bytes);
     return workspace;
 }
 
@@ -198,4 +199,5 @@ void Caller::close() {
         if (event) device_.cann.aclrtDestroyEvent(event);
     memory_.release();
     workspace_.release();
+    fenced_.release();
 }

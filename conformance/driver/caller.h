@@ -1,6 +1,6 @@
 // Makes one call: buffers, guard bands, both phases, results.
 #pragma once
-#include "device.h"
+#include "fence.h"
 #include "witness.h"
 
 struct Outcome {
@@ -10,10 +10,12 @@ struct Outcome {
 
 class Caller {
 public:
-    Caller(Device& device, Witness& witness) : device_(device), witness_(witness), memory_(device), workspace_(device) {}
+    Caller(Device& device, Witness& witness)
+        : device_(device), witness_(witness), memory_(device), workspace_(device), fenced_(device) {}
 
     // Throws Failure when the runtime fails, and std::exception when the files or the libraries do.
-    Outcome call(const Call& call, int timed_repeats, bool keep_results);
+    Outcome call(const Call& call, int timed_repeats, bool keep_results, bool with_fence);
+    bool fences() const { return fences_; }
     void trim();
     void close();
 
@@ -26,5 +28,7 @@ private:
     Device& device_;
     Witness& witness_;
     Block memory_, workspace_;
+    FencedBlock fenced_;
+    const bool fences_ = fenced_.works();
     aclrtEvent start_ = nullptr, end_ = nullptr;
 };

@@ -15,7 +15,7 @@ constexpr uint64_t alignment = 512, grain = 2 << 20, kept = 256 << 20;
 
 }  // namespace
 
-Device::Device(Cann& libraries, int number) : cann(libraries), number_(number) {
+Device::Device(Cann& libraries, int id) : cann(libraries), number(id) {
     auto opening = [&](const std::string& function, int status) {
         if (status)
             throw std::runtime_error("device " + std::to_string(number) + " cannot be opened: " + function + " gave " +
@@ -33,7 +33,7 @@ Device::Device(Cann& libraries, int number) : cann(libraries), number_(number) {
 
 void Device::close() {
     cann.aclrtDestroyStream(stream);
-    cann.aclrtResetDevice(number_);
+    cann.aclrtResetDevice(number);
     cann.aclFinalize();
 }
 
@@ -43,14 +43,12 @@ void Device::require(int status, const char* phase) const {
 
 void Device::synchronize() const { require(cann.aclrtSynchronizeStream(stream), "synchronize"); }
 
-void Device::write(char* address, const std::vector<char>& content) const {
-    if (content.empty()) return;
-    require(cann.aclrtMemcpy(address, content.size(), content.data(), content.size(), ACL_MEMCPY_HOST_TO_DEVICE));
+void Device::write(char* address, const char* content, size_t size) const {
+    if (size) require(cann.aclrtMemcpy(address, size, content, size, ACL_MEMCPY_HOST_TO_DEVICE));
 }
 
-void Device::read(const char* address, std::vector<char>& into) const {
-    if (into.empty()) return;
-    require(cann.aclrtMemcpy(into.data(), into.size(), address, into.size(), ACL_MEMCPY_DEVICE_TO_HOST));
+void Device::read(const char* address, char* into, size_t size) const {
+    if (size) require(cann.aclrtMemcpy(into, size, address, size, ACL_MEMCPY_DEVICE_TO_HOST));
 }
 
 void Device::limit(double seconds) {

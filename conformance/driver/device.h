@@ -16,17 +16,17 @@ public:
     // These throw Failure.
     void require(int status, const char* phase = "the runtime") const;
     void synchronize() const;
-    void write(char* address, const std::vector<char>& content) const;
-    void read(const char* address, std::vector<char>& into) const;
+    void write(char* address, const char* content, size_t size) const;
+    void read(const char* address, char* into, size_t size) const;
 
     void limit(double seconds);  // after which the device gives up a hung kernel
     std::string description() const;  // lines of a report
 
     Cann& cann;
+    const int number;
     aclrtStream stream = nullptr;
 
 private:
-    int number_;
     uint32_t limit_ = 0;
 };
 

@@ -11,6 +11,7 @@
 #include <csignal>
 #include <cstdlib>
 #include <cstring>
+#include <fstream>
 #include <iostream>
 #include <map>
 #include <memory>
@@ -124,6 +125,12 @@ Call peek(const std::string& folder) {
     }
 }
 
+bool has_fault_status(const std::string& folder) {
+    const Strings faults{"507015", "507035", "507042", "507043", "507044", "507045"};
+    const Strings status = lines_of(folder + "/status.txt");
+    return !status.empty() && std::count(faults.begin(), faults.end(), status[0]) > 0;
+}
+
 class Supervisor {
 public:
     explicit Supervisor(const Options& options) : options_(options) {}
@@ -138,14 +145,29 @@ public:
             word = ask(folder == folders.back() ? "call" : "step", folder, call);
             if (word == "accepted" && call.control) controls_.emplace(call.op, call);
             if (word != "lost") continue;
-            if (!worker_->ending.empty()) write_report(folder, worker_->machine + worker_->ending);
-            worker_.reset();
-            break;
+            const bool fenced = !call.fenced.empty() && worker_->machine.find("fences 1") != std::string::npos;
+            const bool faulted = starts_with(worker_->ending, "ended crash") || has_fault_status(folder);
+            lose_worker(folder);
+            return fenced && faulted ? run_unfenced(call) : word;
         }
         return word;
     }
 
 private:
+    void lose_worker(const std::string& folder) {
+        if (!worker_->ending.empty()) write_report(folder, worker_->machine + worker_->ending);
+        worker_.reset();
+    }
+
+    // The fence caused a fault only if the same call runs without it.
+    std::string run_unfenced(const Call& call) {
+        start();
+        const std::string word = ask("unfenced", call.folder, call);
+        if (word == "lost") lose_worker(call.folder);
+        else std::ofstream(call.folder + "/report.txt", std::ios::app) << "fence_fault 1\n";
+        return word;
+    }
+
     std::string ask(const std::string& mode, const std::string& folder, const Call& call) {
         const double seconds = options_.timeout ? options_.timeout : least_seconds + call.arena / bytes_a_second;
         const std::string numbers = std::to_string(options_.timed_repeats) + " " + std::to_string(seconds);

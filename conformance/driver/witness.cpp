@@ -62,6 +62,8 @@ void capture_log() {
 
 bool on_simulator() { return is_mapped("camodel"); }
 
+bool under_sanitizer() { return is_mapped("mssanitizer"); }
+
 Witness::Witness(const Cann& cann, const std::string& vendor) : cann_(cann), vendor_(vendor) {
     // This starts CANN's table of all operators, whose log would be huge if the first call did it.
     void* space = nullptr;

@@ -7,6 +7,7 @@
 
 void capture_log();   // takes over standard output, where CANN will log. Call it before CANN is loaded
 bool on_simulator();
+bool under_sanitizer();
 
 // CANN reads a kernel's file, and names it in the log, only when a call first needs that kernel.
 class Witness {

@@ -34,7 +34,7 @@ std::string answer(const std::string& request, const std::string& machine, Devic
     bool has_status = true;
     try {
         device.limit(seconds);
-        outcome = caller.call(read_call(folder), repeats, mode != "probe");
+        outcome = caller.call(read_call(folder), repeats, mode != "probe", mode != "unfenced");
         word = is_runtime_failure(outcome.status) ? "lost" : outcome.status ? "refused" : "accepted";
         if (mode != "step" && word != "lost") caller.trim();
     } catch (const Failure& failure) {
@@ -66,7 +66,8 @@ int serve(const Options& options, int channel) {
         Witness witness(cann, options.vendor);
         Caller caller(device, witness);
         const std::string process = std::to_string(getpid()) + "-" + std::to_string(std::random_device()());
-        const std::string machine = device.description() + keyed("vendor", options.vendor) + keyed("process", process);
+        std::string machine = device.description() + keyed("vendor", options.vendor) + keyed("process", process);
+        if (caller.fences()) machine += "fences 1\n";
         send_text(channel, machine + "\n");
         for (std::string request; receive(channel, request);) {
             const std::string word = answer(request, machine, device, caller);

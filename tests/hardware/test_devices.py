@@ -48,7 +48,7 @@ def test_calls_reuse_their_memory_and_leak_nothing(machine, kind, rounds):
     cann = machine()
     live(kind, [case("one-token", "S: 1"), case("null", NULL)] * rounds)
     (process,) = cann.counters()
-    assert process.calls > 2 * rounds and process.allocations <= 3 and process.finalized
+    assert process.calls > 2 * rounds and process.allocations <= 4 and process.finalized
 
 
 def test_kernel_time_comes_after_the_results(machine, kind):

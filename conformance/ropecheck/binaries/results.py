@@ -10,7 +10,7 @@ from statistics import median
 from typing import cast
 
 from ropecheck.protocol.backend import SIMULATOR, STAND_IN, TargetInfo
-from ropecheck.protocol.observation import WORKSPACE, CallAborted, Damage, Reply, answer
+from ropecheck.protocol.observation import NO_FENCE, WORKSPACE, CallAborted, Damage, Reply, answer, past_fence
 from ropegen.bundles.names import REPORT, RESULT, STATUS, buffer_file
 from ropegen.bundles.read import mapped
 from ropegen.bundles.write import output_buffers
@@ -76,13 +76,18 @@ def read_results(folder: Path, report: Report, step: Step) -> tuple[Reply, dict[
         reply = answer(Reply(status, "".join(report.get("phase", ())), text, damage))
         replaced = tuple(_replaced(step.call, *line.split()) for line in report.get("replaced", ()))
         reply = reply._replace(replaced=replaced, death="\n".join(report.get("death", ())))
-        reply = reply._replace(memory_errors=tuple(report.get("memory_error", ())))
+        memory_errors = list(report.get("memory_error", ()))
+        if step.fence and "fence_fault" in report:
+            memory_errors.append(past_fence(step))
+        reply = reply._replace(memory_errors=tuple(memory_errors))
         written = dict(_written_back(folder, step, needed=not status and step.expect.kind != "reject"))
     except (InputError, ValueError, TypeError) as error:
         raise CallAborted("error", f"the results in {folder.name} cannot be read: {error}") from None
     unchecked = list(report.get("unchecked", ()))
     unchecked += [] if "guards" in report else ["guard bands"]
     unchecked += [] if written.keys() == step.call.buffer_bytes.keys() else ["buffers that were not written back"]
+    if step.fence and "fences" not in report and NO_FENCE not in unchecked:
+        unchecked.append(NO_FENCE)
     return reply._replace(unchecked=tuple(unchecked), timing=timing(step.call, times)), written
 
 

@@ -13,7 +13,6 @@ from ropecheck.cann.witness import on_simulator
 from ropecheck.protocol import statuses
 from ropecheck.protocol.backend import CannotStart
 from ropecheck.protocol.observation import RUNTIME, SYNCHRONIZE, CallAborted, Reply, answer
-from ropegen.data.memory import ALIGNMENT
 from ropegen.model.dtype import Array
 
 _ALREADY_INITIALIZED = 100002
@@ -21,8 +20,6 @@ _DETERMINISTIC, _INF_NAN = 0, 1
 _TO_DEVICE, _TO_HOST = 1, 2
 _LONGEST_LIMIT = 1091  # seconds that a device lets a kernel run
 _WARM_UPS = 3
-_GRAIN = 2 << 20  # blocks grow in steps of this many bytes
-_KEPT = 256 << 20  # a larger block is given back after its case
 
 
 def open_device(acl: Libraries, number: int) -> Device:
@@ -97,34 +94,6 @@ class Device:
         self.acl.aclrtDestroyStream(self.stream)
         self.acl.aclrtResetDevice(self.number)
         self.acl.aclFinalize()
-
-
-class Block:
-    """Device memory that is kept between calls, so that their addresses repeat."""
-
-    def __init__(self, device: Device) -> None:
-        self._device = device
-        self._pointer = c_void_p()
-        self._size = 0
-
-    def holding(self, size: int) -> int:
-        """The address of at least this many bytes."""
-        if size > self._size or not self._size:
-            self.release()
-            rounded, pointer = min(size + _GRAIN - size % _GRAIN, 1 << 62), c_void_p()
-            self._device.require(self._device.acl.aclrtMalloc(byref(pointer), rounded + ALIGNMENT, 0))
-            self._pointer, self._size = pointer, rounded
-        address = self._pointer.value or 0
-        return address + -address % ALIGNMENT
-
-    def trim(self) -> None:
-        if self._size > _KEPT:
-            self.release()
-
-    def release(self) -> None:
-        if self._size:
-            self._size = 0
-            self._device.require(self._device.acl.aclrtFree(self._pointer))
 
 
 class Stopwatch:

@@ -65,6 +65,13 @@ OPTIONAL: dict[str, list[Any]] = {
     "aclrtSetOpExecuteTimeOut": [c_uint32],
     "aclDestroyAclOpExecutor": [c_void_p],
     "NnopbaseCreateExecutorSpace": [_HANDLE_OUT],
+    "aclrtMemGetAllocationGranularity": [c_void_p, c_int, POINTER(c_size_t)],
+    "aclrtReserveMemAddress": [_HANDLE_OUT, c_size_t, c_size_t, c_void_p, c_uint64],
+    "aclrtReleaseMemAddress": [c_void_p],
+    "aclrtMallocPhysical": [_HANDLE_OUT, c_size_t, c_void_p, c_uint64],
+    "aclrtFreePhysical": [c_void_p],
+    "aclrtMapMem": [c_void_p, c_size_t, c_size_t, c_void_p, c_uint64],
+    "aclrtUnmapMem": [c_void_p],
     "dlog_setlevel": [c_int32, c_int32, c_int32],
 }
 RETURNS: dict[str, Any] = {

@@ -31,6 +31,10 @@ def on_simulator() -> bool:
     return "camodel" in mapped_files()
 
 
+def under_sanitizer() -> bool:
+    return "mssanitizer" in mapped_files()
+
+
 class ReadWatch:
     """Tells which of some files have been read. Mapping a file, as our own hashing does, is no read."""
 

@@ -17,6 +17,7 @@ from ropegen.numerics.blocks import BLOCK, blocks
 from ropereport.records import Failure, Outcome, Timing
 
 WORKSPACE = "workspace"
+NO_FENCE = "reads past a buffer"  # what stays unchecked where a call runs without its fence
 
 # Where a status came from. Only the first two are the operator's own word.
 PHASE_ONE, PHASE_TWO, SYNCHRONIZE, RUNTIME = "phase one", "phase two", "synchronize", "the runtime"
@@ -42,7 +43,7 @@ class Reply(NamedTuple):
     timing: Timing | None = None
     replaced: tuple[tuple[str, str], ...] = ()  # each returned output, with the digest of the caller's tensor
     death: str = ""  # how a binary crashed after it had written its results
-    memory_errors: tuple[str, ...] = ()  # what a sanitizer found, as sentences
+    memory_errors: tuple[str, ...] = ()  # what a sanitizer or a fence found, as sentences
     unproven: str = ""  # what doubt is left that the package under test served the call
 
     def __str__(self) -> str:
@@ -122,6 +123,18 @@ def digest_of_bits(*tensors: Array) -> str:
         for block in blocks(bits.shape, 4 * BLOCK):
             digest.update(np.ascontiguousarray(bits[block.slices]).data)
     return digest.hexdigest()
+
+
+def past_fence(step: Step) -> str:
+    """What it means that a call faults at its fence, and runs without it."""
+    assert step.fence
+    name = step.fence.tensor
+    size = step.call.tensor(name).extent
+    slack = step.fence.room(size) - size
+    return (
+        f"the kernel reaches past the end of {name} ({size:,} bytes) by more than the {slack} bytes that the chip's "
+        "allocator leaves: it faults where unmapped memory follows, and runs where it does not"
+    )
 
 
 def damage_in(band: Array, original: Array | int, buffer: str, size: int, origin: int) -> tuple[Damage, ...]:

@@ -3,19 +3,23 @@
 from __future__ import annotations
 
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from typing import Any, NamedTuple, TypedDict
 
 from ropecheck.judge.verdict import Verdict
 from ropecheck.process import headroom
 from ropecheck.process.target import Target
 from ropecheck.protocol.backend import CannotStart
+from ropecheck.protocol.observation import NO_FENCE
 from ropecheck.run.evidence import CallLog, Files, Quota
 from ropecheck.run.examiner import Examiner, Policy, result_of
 from ropegen.model.case import Case, labels
 from ropereport.records import Outcome, Result, TargetRecord
 
 MAX_IN_A_ROW = 10  # crashes and timeouts in a row, for one operator and dtype
+MAX_FENCE_FAULTS = 3  # for one operator, dtype, layout and mode
+
+_FENCES_GIVEN_UP = f"{NO_FENCE}, on paths where {MAX_FENCE_FAULTS} cases had already failed for it"
 
 
 class Record(TypedDict, total=False):
@@ -42,6 +46,7 @@ class CaseRunner:
         self.share = headroom.total_memory() // (8 * workers)  # a case that needs more waits for its turn
         self._quota = Quota()
         self._streaks: dict[tuple[Any, ...], Streak] = {}
+        self._fence_faults: Counter[tuple[Any, ...]] = Counter()
         self._lost_to_errors = 0
         self._told: object = None
 
@@ -70,7 +75,7 @@ class CaseRunner:
             skipped = _without_call(case, "skip", reason)
             skipped.not_run = True
             return [skipped]
-        results = self._within_memory(case, record)
+        results = self._with_few_fence_faults(case, record)
         last = results[-1]
         if last.outcome in ("crash", "timeout"):
             self._streaks[key] = Streak(streak.length + 1, last.expected == "accept")
@@ -82,6 +87,23 @@ class CaseRunner:
         self._lost_to_errors = self._lost_to_errors + 1 if lost else 0
         if self._lost_to_errors >= MAX_IN_A_ROW:
             record["stop"] = f"the machine failed {MAX_IN_A_ROW} times in a row: {last.message}"
+        return results
+
+    def _with_few_fence_faults(self, case: Case, record: Record) -> list[Result]:
+        """Each fault at a fence costs a process, so a path that has had a few runs without fences."""
+        step = case.steps[0]
+        if step.fence is None:
+            return self._within_memory(case, record)
+        named = labels(step.call)
+        path = (case.chip.name, case.op, named["dtype"], named["layout"], named["mode"])
+        if self._fence_faults[path] >= MAX_FENCE_FAULTS:
+            results = self._within_memory(case._replace(steps=(step._replace(fence=None),)), record)
+            results[-1].unchecked = (*results[-1].unchecked, _FENCES_GIVEN_UP)
+            return results
+        restart_count = self.target.restart_count
+        results = self._within_memory(case, record)
+        if self.target.restart_count > restart_count:
+            self._fence_faults[path] += 1
         return results
 
     def _within_memory(self, case: Case, record: Record) -> list[Result]:

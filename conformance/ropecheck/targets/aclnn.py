@@ -10,9 +10,10 @@ from typing import Any
 import numpy as np
 
 from ropecheck.binaries.results import timing
-from ropecheck.cann.device import Block, Stopwatch, open_device
+from ropecheck.cann.device import Stopwatch, open_device
 from ropecheck.cann.install import find_install
 from ropecheck.cann.libraries import Libraries, Phases
+from ropecheck.cann.memory import Block, CallMemory, OnDevice
 from ropecheck.protocol.backend import Job, Setup
 from ropecheck.protocol.observation import (
     PHASE_ONE,
@@ -38,16 +39,16 @@ class Aclnn(OnCann):
         self.start(open_device(Libraries(find_install(setup.argument)), setup.device))
         self.description.details["devices"] = str(self.device.count())
         self.description.details["optional symbols absent"] = ", ".join(self.acl.absent) or "none"
-        self.memory, self.workspace = Block(self.device), Block(self.device)
+        self.memory, self.workspace = CallMemory(self.device), Block(self.device)
+        self.description.fences = self.memory.fences
 
     def call(self, job: Job, arena: Array) -> Reply:
         call, phases = job.step.call, self.prepare(job)
-        base = self.memory.holding(arena.size)
-        self.device.write(base, arena)
-        with self._arguments(job, base) as arguments:
+        with self.memory.holding(job.placement) as held, self._arguments(job, held) as arguments:
+            held.write(arena)
             with self.witness.watching(call):
                 reply = self._run(phases, arguments)
-            self.device.read(base, arena)
+            held.read(arena)
             if not reply.status:
                 reply = reply._replace(unproven=self.unproven(job))
             if not reply.status and job.timed_repeats and job.step.expect.kind != "reject":
@@ -59,7 +60,7 @@ class Aclnn(OnCann):
         return reply
 
     @contextmanager
-    def _arguments(self, job: Job, base: int) -> Iterator[list[Any]]:
+    def _arguments(self, job: Job, held: OnDevice) -> Iterator[list[Any]]:
         """Those of phase one. They live until the block ends, as CANN may read them up to the synchronize."""
         call = job.step.call
         arguments: list[Any] = []
@@ -67,7 +68,7 @@ class Aclnn(OnCann):
             for parameter in call.op.signature:
                 tensor, value = call.tensors.get(parameter.name), call.attrs.get(parameter.name)
                 if tensor is not None:
-                    arguments.append(self._tensor(tensor, job.placement.slots[tensor.buffer], base))
+                    arguments.append(self._tensor(tensor, job.placement.slots[tensor.buffer], held))
                     handles.callback(self.acl.aclDestroyTensor, arguments[-1])
                 elif isinstance(value, tuple):
                     arguments.append(self._array(value))
@@ -82,12 +83,12 @@ class Aclnn(OnCann):
             raise CallAborted("error", f"aclCreateIntArray could not make {list(values)}. {self.acl.error_text()}")
         return handle
 
-    def _tensor(self, tensor: Tensor, slot: Slot, base: int) -> int:
+    def _tensor(self, tensor: Tensor, slot: Slot, held: OnDevice) -> int:
         rank = len(tensor.shape)
         shape, strides = (c_int64 * rank)(*tensor.shape), (c_int64 * rank)(*tensor.strides)
-        storage = c_int64(slot.room // tensor.dtype.itemsize)
+        storage, data = c_int64(slot.room // tensor.dtype.itemsize), held.addresses[tensor.buffer]
         handle: int | None = self.acl.aclCreateTensor(
-            shape, rank, tensor.dtype.acl, strides, tensor.offset, FORMATS[tensor.format], storage, 1, base + slot.start
+            shape, rank, tensor.dtype.acl, strides, tensor.offset, FORMATS[tensor.format], storage, 1, data
         )
         if not handle:  # passing it on would test a null pointer instead
             raise CallAborted("error", f"aclCreateTensor could not make {tensor}. {self.acl.error_text()}")

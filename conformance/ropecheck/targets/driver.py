@@ -41,6 +41,7 @@ class Driver(Backend):
             raise CannotStart("\n".join(machine.get("text", ())) or death("the driver", self.process.wait()).message)
         facts = DeviceFacts(machine["soc"][0], machine["cann"][0], "saturates" in machine, "simulator" in machine)
         self.description = describe_build(install, facts, Catalog.from_environment())
+        self.description.fences = "fences" in machine
 
     def _answer(self) -> bytes:
         """Empty if the driver has ended."""

@@ -7,6 +7,7 @@ import importlib
 import os
 import sys
 import traceback
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from types import ModuleType
 
@@ -21,6 +22,7 @@ from ropecheck.targets.calling import (
     load_module,
     store_outputs,
 )
+from ropecheck.targets.protected_page import before_protected_page
 from ropecheck.targets.tensor_adapters import View
 from ropegen.catalog import Catalog
 from ropegen.data.memory import Placement
@@ -45,6 +47,7 @@ class Python(Backend):
         self.adapter = adapter_for(module, setup.device)
         self.functions = {name: UserFunction(getattr(module, name), self.adapter) for name in defined}
         self.description = TargetInfo(any_chip=all(function.takes_chip for function in self.functions.values()))
+        self.description.fences = not self.adapter.restart_after_error  # only the host's memory has protected pages
         self.description.details["tensors"] = str(self.adapter)
         for file in _own_files(module, sys.modules.keys() - loaded):
             self.description.add_library(file)
@@ -57,7 +60,8 @@ class Python(Backend):
         own_outputs = function.own_outputs(call)
         check_expressible(job.step.call, own_outputs)
         try:
-            answer = function.call(call, arena)
+            with fenced(job, arena) as memory:
+                answer = function.call(call, memory)
         except WrongReturn as wrong:
             raise CallAborted("fail", str(wrong), "values", 0) from None
         except FunctionRaised as raised:
@@ -82,6 +86,11 @@ class Python(Backend):
         if isinstance(error, NotImplementedError):
             text += "\nIf the kernel supports only part of the contract, say which part with --supports FILE."
         return CallAborted("fail", text, "exception", fatal=self.adapter.restart_after_error)
+
+
+def fenced(job: Job, arena: Array) -> AbstractContextManager[Array]:
+    """The memory to work on, which ends at a protected page if the call has a fence."""
+    return before_protected_page(arena) if job.placement.fenced else nullcontext(arena)
 
 
 def plain_call(step: Step, chip: Chip, placement: Placement) -> PlainCall:

@@ -6,6 +6,7 @@ from functools import partial
 
 from ropecheck.protocol.backend import Backend, CannotStart, Job, Setup, TargetInfo
 from ropecheck.protocol.observation import Reply
+from ropecheck.targets.python import fenced
 from ropegen.data.memory import Buffers, views
 from ropegen.model.call import Call
 from ropegen.model.chip import Chip
@@ -22,9 +23,11 @@ class Reference(Backend):
         preload()
         caveat = "The target is ropecheck's own NumPy model: this says nothing about hardware."
         self.description = TargetInfo(any_chip=True, caveats=[caveat])
+        self.description.fences = True
 
     def call(self, job: Job, arena: Array) -> Reply:
-        return model(job.step.call, job.case.chip, job.placement.buffers(arena))
+        with fenced(job, arena) as memory:
+            return model(job.step.call, job.case.chip, job.placement.buffers(memory))
 
 
 def model(call: Call, chip: Chip, buffers: Buffers) -> Reply:
