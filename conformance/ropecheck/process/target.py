@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import time
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
+from ropecheck import targets
 from ropecheck.process.arenas import Arenas
 from ropecheck.process.child import START_SECONDS, Child
 from ropecheck.protocol.backend import CannotStart, Job, TargetInfo
@@ -28,8 +29,17 @@ def _kernel_of(step: Step) -> _Kernel:
 
 
 class Target:
-    def __init__(self, spec: str, device: int = 0, timeout: float | None = None, timed_repeats: int = 0) -> None:
+    def __init__(
+        self,
+        spec: str,
+        device: int = 0,
+        timeout: float | None = None,
+        timed_repeats: int = 0,
+        bin_files: Sequence[str] = (),
+    ) -> None:
         self.spec = spec
+        self.anchored_spec = targets.anchored(spec)
+        self.bin_files = tuple(bin_files)
         self.device = device
         self.timeout = timeout
         self.timed_repeats = timed_repeats
@@ -67,12 +77,15 @@ class Target:
         child = self._running()
         started = time.perf_counter()
         placement = place(step)
-        private, shared = self.arenas.sized(placement.size)
         try:
+            private, shared = self.arenas.sized(placement.size)
             before = fill(step, placement, private)
+            self.arenas.share(placement.size)
+        except OSError as error:
+            cause = f"the host cannot hold the case: {error.strerror}"
+            raise CallAborted("error", f"{cause}. Leave it out with --max-bytes") from None
         except InputError as error:  # a user's tensor file changed under the run
             raise CallAborted("error", str(error)) from None
-        self.arenas.share(placement.size)
         self.seconds["data"] += time.perf_counter() - started
         timeout = self.time_limit(step, placement.size)
         job = Job(case._replace(steps=(step,)), placement, len(case.steps) > 1, timeout, self.timed_repeats)
