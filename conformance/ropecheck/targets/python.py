@@ -26,7 +26,7 @@ from ropecheck.targets.protected_page import before_protected_page
 from ropecheck.targets.tensor_adapters import View
 from ropegen.catalog import Catalog
 from ropegen.data.memory import Placement
-from ropegen.model.call import Call, dense_strides
+from ropegen.model.call import Call, Tensor, dense_strides
 from ropegen.model.case import Step
 from ropegen.model.chip import Chip
 from ropegen.model.dtype import Array, preload
@@ -94,19 +94,21 @@ def fenced(job: Job, arena: Array) -> AbstractContextManager[Array]:
 
 
 def plain_call(step: Step, chip: Chip, placement: Placement) -> PlainCall:
-    op, views = step.call.op, {}
-    for name, tensor in step.call.present.items():
-        start = placement.slots[tensor.buffer].start + tensor.offset * tensor.dtype.itemsize
-        views[name] = View(tensor.dtype.name, tensor.shape, tensor.strides, start)
+    op = step.call.op
     return PlainCall(
         parameters=[parameter.name for parameter in op.parameters],
-        views=views,
+        views={name: view_in(placement, tensor) for name, tensor in step.call.present.items()},
         attributes=step.call.attrs,
         outputs=[name for name, operand in op.operands.items() if operand.written],
         write_only=[name for name, operand in op.operands.items() if operand.role == "out"],
         chip=chip.id,
         must_refuse=step.expect.kind == "reject",
     )
+
+
+def view_in(placement: Placement, tensor: Tensor) -> View:
+    start = placement.slots[tensor.buffer].start + tensor.offset * tensor.dtype.itemsize
+    return View(tensor.dtype.name, tensor.shape, tensor.strides, start)
 
 
 def check_expressible(call: Call, own_outputs: list[str]) -> None:

@@ -91,7 +91,7 @@ def write_call(folder: Path, case: Case, step: Step, buffers: Buffers, goldens: 
         },
     }
     fence = {"fence": step.fence._asdict()} if step.fence else {}
-    _save(folder, _header(case, seed) | body | fence)
+    _save(folder, _header(case._replace(steps=(step,)), seed) | body | fence)
 
 
 def _header(case: Case, seed: int | None) -> dict[str, Any]:

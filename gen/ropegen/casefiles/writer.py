@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 import yaml
 
 from ropegen.casefiles.entries import FORMAT
-from ropegen.casefiles.fields import grammar_of, write_spec
+from ropegen.casefiles.fields import MAX_STEPS, grammar_of, write_spec
 from ropegen.casefiles.matrix import slug
 from ropegen.casefiles.spec import CallSpec, TensorSpec, Written
 from ropegen.model.call import LAYOUTS, Tensor, dense_strides
@@ -20,15 +21,39 @@ from ropegen.model.rule import derive
 
 
 def write_case(path: Path, case: Case) -> None:
-    """The id stays the same if it has no matrix values; else they join its name."""
-    calls = tuple(explicit_spec(step, case.chip, path.parent) for step in case.steps)
-    spec = calls[0] if len(calls) == 1 else CallSpec(sequence=calls)
-    if any(call.expect for call in calls):  # which would be wrong on other chips
-        spec = replace(spec, chips=frozenset([case.chip.id]))
-    entry = {"name": slug(case.id.partition("/")[2].replace("/", "-")), **write_spec(grammar_of(case.op), spec)}
-    content = {"format": FORMAT, "op": case.op.name, "cases": [entry]}
+    """The id stays the same if it has no matrix values; else they join its name.
+
+    Calls that do not fit in one sequence, such as those of other operators, become entries before it.
+    """
+    name = slug(case.id.partition("/")[2].replace("/", "-"))
+    *earlier, last = _sequences(case.steps)
+    op = last[0].call.op
+    entries = []
+    for number, steps in enumerate(earlier, 1):
+        heading = {"name": f"before-{number}", "op": steps[0].call.op.name}
+        entries.append(heading | _entry(steps, case.chip, path.parent))
+    entries.append({"name": name} | _entry(last, case.chip, path.parent))
+    content = {"format": FORMAT, "op": op.name, "cases": entries}
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(yaml.safe_dump(content, default_flow_style=None, sort_keys=False, width=120), "utf-8")
+
+
+def _sequences(steps: Sequence[Step]) -> list[list[Step]]:
+    sequences: list[list[Step]] = []
+    for step in steps:
+        if sequences and sequences[-1][0].call.op is step.call.op and len(sequences[-1]) < MAX_STEPS:
+            sequences[-1].append(step)
+        else:
+            sequences.append([step])
+    return sequences
+
+
+def _entry(steps: Sequence[Step], chip: Chip, folder: Path) -> dict[str, object]:
+    calls = tuple(explicit_spec(step, chip, folder) for step in steps)
+    spec = calls[0] if len(calls) == 1 else CallSpec(sequence=calls)
+    if any(call.expect for call in calls):  # which would be wrong on other chips
+        spec = replace(spec, chips=frozenset([chip.id]))
+    return write_spec(grammar_of(steps[0].call.op), spec)
 
 
 def explicit_spec(step: Step, chip: Chip, folder: Path) -> CallSpec:
