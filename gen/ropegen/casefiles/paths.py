@@ -16,7 +16,7 @@ from ropegen.model.operator import Operator
 
 class KernelPath(NamedTuple):
     spec: CallSpec  # it sets the dtype, the layout, and the mode and variant if the operator has them
-    plainest: Step  # its call at the sizes of the operator's control
+    plainest: Step  # its call at the smallest sizes that tell one pattern of table from another
 
     def suits(self, spec: CallSpec) -> bool:
         """Whether the spec names nothing that this path lacks."""
@@ -44,11 +44,13 @@ def _modes(op: Operator) -> list[dict[str, AttributeSpec]]:
 @cache
 def supported_paths(op: Operator, chip: Chip) -> tuple[KernelPath, ...]:
     """Those that the chip must accept. If it may refuse the whole operator, those that it may accept."""
-    paths = []
+    sizes = {**op.control, **{axis: max(2, op.control.get(axis, 1)) for axis in "BSN"}}
+    paths: list[KernelPath] = []
     for dtype, layout, mode, variant in product(chip.dtypes, op.layouts, _modes(op), op.variants or [None]):
         spec = CallSpec(dtype=dtype, layout=LAYOUTS[layout], attributes=mode, variant=variant)
-        (step,) = build(op, merged(CallSpec(sizes=op.control), spec), chip)
-        paths.append(KernelPath(spec, step))
+        (step,) = build(op, merged(CallSpec(sizes=sizes), spec), chip)
+        if all(step.call != path.plainest.call for path in paths):
+            paths.append(KernelPath(spec, step))
     accepted = [path for path in paths if path.plainest.expect.kind == "accept"]
     return tuple(accepted or [path for path in paths if path.plainest.expect.kind == "either"])
 

@@ -28,6 +28,14 @@ def rotation_table(draw: Draw) -> Array:
     return _sine(turns + 0.25 if draw.role == "cos" else turns)
 
 
+def rotation_cache(draw: Draw) -> Array:
+    """Row p holds the cosines of position p, and then its sines."""
+    width = draw.shape[-1]
+    pairs, columns = max(1, width // 2), np.arange(width)
+    turns = draw.rows.index * _turns_per_position(pairs)[columns % pairs]
+    return _sine(np.where(columns < pairs, turns + 0.25, turns))
+
+
 def rotation_matrix(draw: Draw) -> Array:
     """The matrix that gives each column the partner, and the sign, that the call's mode gives it."""
     width = draw.shape[-1]

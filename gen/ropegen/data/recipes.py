@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ropegen.data.angles import rotation_matrix, rotation_table
+from ropegen.data.angles import rotation_cache, rotation_matrix, rotation_table
 from ropegen.data.draw import Draw
 from ropegen.data.exact_sums import whole_numbers
 from ropegen.model.dtype import FLOAT32, Array, DType
@@ -58,13 +58,19 @@ def _wide(draw: Draw) -> Array:
 def _rotation(draw: Draw) -> Array:
     if draw.role == "matrix":
         return rotation_matrix(draw)
+    if draw.role == "cos_sin":
+        return rotation_cache(draw)
     return 4 * _ordinary(draw) if draw.role == "value" else rotation_table(draw)
 
 
 def _cancel(draw: Draw) -> Array:
     """Within a row all values are near one size, and so are cos and sin in a column. Half the sums then cancel."""
-    base = np.ldexp(1 + draw.rows.unit("size"), draw.rows.below("exponent", 6)) if draw.role == "value" else None
-    size = 0.5 + draw.unit("size", shared=True) / 2 if base is None else base
+    if draw.role == "value":
+        size = np.ldexp(1 + draw.rows.unit("size"), draw.rows.below("exponent", 6))
+    elif draw.role == "cos_sin":
+        size = 0.5 + draw.rows.unit("size") / 2
+    else:
+        size = 0.5 + draw.unit("size", shared=True) / 2
     closeness = 3 + draw.below("closeness", draw.dtype.precision)
     return draw.sign() * size * (1 + np.ldexp(_ordinary(draw), -closeness))
 
