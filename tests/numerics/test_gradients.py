@@ -105,7 +105,8 @@ def test_the_matrix_of_the_recipe_rotation_gives_the_mode(mode):
 
 
 @pytest.mark.parametrize("mode", MODES)
-def test_gradients_agree_with_autograd(mode):
+def test_gradients_agree_with_autograd(mode, monkeypatch):
+    monkeypatch.setenv("TORCH_DEVICE_BACKEND_AUTOLOAD", "0")  # torch_npu cannot load without CANN
     torch = pytest.importorskip("torch")
     for table in TABLES:
         trial = Trial(rpe_grad((2, 3, 2, 8), table, "float32", mode))
