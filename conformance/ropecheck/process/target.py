@@ -11,7 +11,7 @@ from ropecheck import targets
 from ropecheck.process.arenas import Arenas
 from ropecheck.process.child import START_SECONDS, Child
 from ropecheck.protocol.backend import CannotStart, Job, TargetInfo
-from ropecheck.protocol.observation import CallAborted, Observation, Reply, guard_damage
+from ropecheck.protocol.observation import NO_FENCE, CallAborted, Observation, Reply, guard_damage, past_fence
 from ropegen.data.inputs import fill
 from ropegen.data.memory import place
 from ropegen.errors import InputError
@@ -71,7 +71,23 @@ class Target:
     def observe(self, case: Case) -> Iterator[Observation]:
         """Make the case's calls one by one. Each observation's buffers last until the next call."""
         for step in case.steps:
-            yield self._observe(case, step)
+            yield self._observe_fenced(case, step) if step.fence else self._observe(case, step)
+
+    def _observe_fenced(self, case: Case, step: Step) -> Observation:
+        """The fence caused a crash only if the same call runs without it."""
+        can_fence = getattr(self.description, "fences", False)
+        if can_fence:
+            try:
+                return self._observe(case, step)
+            except CallAborted as aborted:
+                if aborted.outcome != "crash":
+                    raise
+        seen = self._observe(case, step._replace(fence=None))
+        if can_fence:
+            reply = seen.reply._replace(memory_errors=(past_fence(step), *seen.reply.memory_errors))
+        else:
+            reply = seen.reply._replace(unchecked=(*seen.reply.unchecked, NO_FENCE))
+        return seen._replace(step=step, reply=reply)
 
     def _observe(self, case: Case, step: Step) -> Observation:
         child = self._running()

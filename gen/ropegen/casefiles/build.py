@@ -15,7 +15,7 @@ from ropegen.data.indices import check_indices
 from ropegen.data.userfiles import stored_values
 from ropegen.errors import InputError
 from ropegen.model.call import Call, Tensor, Value, dense_strides
-from ropegen.model.case import JUNK, Data, Step
+from ropegen.model.case import JUNK, Data, Fence, Step
 from ropegen.model.chip import Chip
 from ropegen.model.operator import Operator
 from ropegen.model.parameter import LAYOUT, Operand
@@ -47,6 +47,9 @@ class Plan:
             self.steps = [(_step(scope, seed), scope.spec.expect) for scope in scopes[1:] or scopes]
         if spec.repeat:
             self._repeat(spec.repeat)
+        self._fenced = spec.fence
+        if spec.fence and self.steps:
+            _check_fence([step.call for step, _ in self.steps], spec.fence)
         self.chip_matters = any(scope.chip_matters for scope in scopes)
 
     def _repeat(self, times: int) -> None:
@@ -68,8 +71,17 @@ class Plan:
                 expect = _overridden(step.call, derived, written)
                 if expect.kind != derived.kind or not set(expect.codes) <= set(derived.codes):
                     step = step._replace(overrules=derived)
+            if self._fenced and expect.kind != "reject":
+                step = step._replace(fence=Fence(self._fenced, chip.slack))
             steps.append(step if expect is ACCEPT else step._replace(expect=expect))
         return tuple(steps)
+
+
+def _check_fence(calls: list[Call], name: str) -> None:
+    if len(calls) > 1:
+        raise InputError("a case with a fence can make only one call, since a fault there ends the process")
+    if not calls[0].can_fence(name):
+        raise InputError(f"to be fenced, {name} must be dense, hold an element, and end where its buffer ends")
 
 
 def _with_variant(op: Operator, spec: CallSpec) -> CallSpec:

@@ -72,7 +72,9 @@ def grammar_of(op: Operator, chips: tuple[Chip, ...] = (), numbers: tuple[str, .
         "junk": Field("junk", forms.WordForm("junk", JUNK)),
         "shift": Field("shift", forms.ShiftForm(0, MAX_SHIFT)),
     }
+    inputs = [name for name, operand in op.operands.items() if operand.role != "out"]
     return fields | {
+        "fence": Field("fence", forms.FenceForm("tensor", op.operands, inputs), whole_case=True),
         "repeat": Field("repeat", forms.WholeForm(1, MAX_STEPS), whole_case=True),
         "sequence": Field("sequence", SequenceForm(fields), whole_case=True),
         "where": Field("where", size, whole_case=True),

@@ -109,6 +109,17 @@ class VariantForm(WordForm):
 
 
 @dataclass
+class FenceForm(WordForm):
+    inputs: list[str]  # for which `all` stands
+
+    def label(self, value: str) -> str:
+        return value
+
+    def every_value(self) -> list[str]:
+        return self.inputs
+
+
+@dataclass
 class SizeForm(Form):
     names: Collection[str]
 

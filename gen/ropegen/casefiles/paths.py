@@ -30,6 +30,8 @@ class KernelPath(NamedTuple):
             if wanted is not None and wanted != given:
                 return False
         named = [*spec.tensors, *(name for view in spec.views or () for name in view.tensors)]
+        if spec.fence:
+            named.append(spec.fence)
         return all(self.plainest.call.tensors[name] for name in named)
 
 

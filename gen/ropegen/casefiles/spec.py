@@ -80,6 +80,7 @@ class CallSpec:
     draw: int | None = None
     junk: str | None = None
     shift: int | None = None
+    fence: str | None = None  # the tensor that ends at unmapped memory
     repeat: int | None = None
     sequence: tuple[CallSpec, ...] | None = None
     where: Size | None = None

@@ -50,7 +50,7 @@ def _sequences(steps: Sequence[Step]) -> list[list[Step]]:
 
 def _entry(steps: Sequence[Step], chip: Chip, folder: Path) -> dict[str, object]:
     calls = tuple(explicit_spec(step, chip, folder) for step in steps)
-    spec = calls[0] if len(calls) == 1 else CallSpec(sequence=calls)
+    spec = calls[0] if len(calls) == 1 else CallSpec(sequence=tuple(replace(call, fence=None) for call in calls))
     if any(call.expect for call in calls):  # which would be wrong on other chips
         spec = replace(spec, chips=frozenset([chip.id]))
     return write_spec(grammar_of(steps[0].call.op), spec)
@@ -75,6 +75,7 @@ def explicit_spec(step: Step, chip: Chip, folder: Path) -> CallSpec:
         junk=None if step.junk == "nan" else step.junk,
         shift=step.shift or None,
         expect=_expect(step, chip),
+        fence=step.fence.tensor if step.fence and call.can_fence(step.fence.tensor) else None,
     )
 
 

@@ -140,6 +140,13 @@ class Call(NamedTuple):
             sizes[tensor.buffer] = max(sizes.get(tensor.buffer, 0), tensor.extent)
         return sizes
 
+    def can_fence(self, name: str) -> bool:
+        """Only a dense tensor reaches the kernel in place, and nothing may lie between it and the fence."""
+        tensor = self.tensors[name]
+        if tensor is None or not tensor.size or not tensor.contiguous:
+            return False
+        return tensor.extent == self.buffer_bytes[tensor.buffer]
+
     def axes(self, name: str) -> list[str]:
         """The letter of each axis of a tensor, or its number where the layout does not tell."""
         rank = len(self.tensor(name).shape)
