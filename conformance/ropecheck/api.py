@@ -107,6 +107,11 @@ class Sample:
         return f"{self.id}[{self.chip}]"
 
 
+def _names(given: str | int | Sequence[str | int]) -> tuple[str, ...]:
+    """One name or several. A chip such as 950 may be given as a number."""
+    return (str(given),) if isinstance(given, str | int) else tuple(map(str, given))
+
+
 def cases(
     *paths: str | os.PathLike[str],
     chip: str | Sequence[str] = (),
@@ -119,14 +124,16 @@ def cases(
     keyword: str | None = None,
     valid_only: bool = False,
     seed: int = 0,
+    supports: str | os.PathLike[str] | None = None,
 ) -> list[Sample]:
     """The built-in cases or those of `paths`, selected as on the command line. Arrays cannot express a sequence of
     calls or a format other than ND, so those cases are left out."""
-    chips, ops, dtypes, layouts, modes = (
-        (v,) if isinstance(v, str) else tuple(v) for v in (chip, op, dtype, layout, mode)
-    )
+    chips, ops, dtypes, layouts, modes = (_names(each) for each in (chip, op, dtype, layout, mode))
     files = tuple(os.fspath(path) for path in paths)
-    selection = Selection(files, chips, suite, ops, dtypes, layouts, modes, max_bytes, keyword, (), valid_only, seed)
+    claim_file = None if supports is None else os.fspath(supports)
+    selection = Selection(
+        files, chips, suite, ops, dtypes, layouts, modes, max_bytes, keyword, (), valid_only, seed, claim_file
+    )
     return [
         Sample(case.id, case.op.name, case.chip.name, case.steps[0].expect, case.steps[0])
         for case in selection.cases()

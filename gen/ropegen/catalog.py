@@ -16,7 +16,7 @@ from pathlib import Path
 import ropegen.operators
 from ropegen.chipfile import read_chips
 from ropegen.errors import InputError, unknown
-from ropegen.model.chip import Chip
+from ropegen.model.chip import Chip, Inside, computing_in
 from ropegen.model.operator import Operator
 
 EXTEND = "ROPECHECK_EXTEND"
@@ -135,13 +135,13 @@ def _operator_in_environment(name: str) -> Operator:
     return Catalog.from_environment().operator(name)
 
 
-def _chip_in_environment(name: str) -> Chip:
-    return Catalog.from_environment().chip(name)
+def _chip_in_environment(name: str, inside: Inside) -> Chip:
+    return computing_in(Catalog.from_environment().chip(name), inside)
 
 
 # Operators and chips hold functions, so they go to another process by name.
 copyreg.pickle(Operator, lambda op: (_operator_in_environment, (op.name,)))
-copyreg.pickle(Chip, lambda chip: (_chip_in_environment, (chip.name,)))
+copyreg.pickle(Chip, lambda chip: (_chip_in_environment, (chip.name, chip.inside)))
 
 
 def operators() -> tuple[Operator, ...]:

@@ -105,13 +105,21 @@ def _read_support(sections: Mapping[str, Node], op: Operator) -> Support:
         return keys[key].items() if key in keys else []
 
     chosen = {node.choice("rule", [rule.id for rule in op.rules if rule.optional]) for node in listed("rules")}
-    inside = keys["inside"].mapping([dtype.name for dtype in COMPUTED]) if "inside" in keys else {}
     return Support(
         rules=tuple(rule for rule in op.rules if not rule.optional or rule.id in chosen),
         limits=op.read_limits(keys["limits"]) if keys and op.read_limits else None,
-        inside={dtype: _inside(inside[dtype.name], dtype) for dtype in COMPUTED if dtype.name in inside},
+        inside=read_inside(keys["inside"]) if "inside" in keys else {},
         ties_away=frozenset(_computed(node) for node in listed("ties_away")),
     )
+
+
+def read_inside(node: Node) -> dict[DType, DType]:
+    """For each dtype that it names, the format of the products and their sum."""
+    stated = {}
+    for name, value in node.mapping().items():
+        dtype = _computed(replace(value, value=name))
+        stated[dtype] = _inside(value, dtype)
+    return {dtype: stated[dtype] for dtype in COMPUTED if dtype in stated}
 
 
 def _inside(node: Node, dtype: DType) -> DType:

@@ -10,7 +10,6 @@ import xxhash
 
 from ropegen.errors import InputError
 from ropegen.model.case import Case
-from ropegen.selection import Selection
 
 
 def file_digest(path: Path) -> str:
@@ -37,11 +36,3 @@ def cases_digest(cases: Iterable[Case]) -> str:
             facts = (case.id, case.chip, call.tensors, call.attrs, step._replace(data=data)[1:])
             digest.update(repr(facts).encode())
     return digest.hexdigest()
-
-
-def narrowing_of(selection: Selection) -> list[str]:
-    return [part for part in selection.filters.split("; ") if not part.startswith("chip ")]
-
-
-def description_of(selection: Selection) -> str:
-    return "; ".join(part for part in str(selection).split("; ") if not part.startswith("chip "))

@@ -5,18 +5,21 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 import xxhash
 
-from ropegen.casefiles.entries import ALL, Entry, built_in_files, controls, load_entries
+from ropegen.casefiles.entries import ALL, Entry, built_in_files, load_entries
 from ropegen.casefiles.patterns import label_named
 from ropegen.catalog import Catalog
 from ropegen.errors import InputError, unknown
 from ropegen.model.case import CONTROL, SUITES, Case, labels
 from ropegen.model.chip import Chip
 from ropegen.model.operator import Operator
+from ropegen.supports.claim import Claim, read_claim
+from ropegen.supports.subset import Coverage, Filling, controls_within
 
 
 class NothingSelected(InputError):
@@ -37,7 +40,14 @@ class Selection:
     ids: tuple[str, ...] = ()
     valid_only: bool = False
     seed: int = 0
+    supports: str | None = None  # the file of a kernel's claim
+    shown_ops: tuple[str, ...] = ()  # those that a target has, which join the core
     catalog: Catalog = field(default_factory=Catalog.from_environment, compare=False, repr=False)
+    claim: Claim | None = None  # read from `supports`
+
+    def __post_init__(self) -> None:
+        if self.supports and not self.claim:
+            object.__setattr__(self, "claim", read_claim(Path(self.supports), self.catalog))
 
     @classmethod
     def of(cls, options: object) -> Selection:
@@ -51,10 +61,22 @@ class Selection:
         return self.catalog.chips_named(self.chips or [ALL])
 
     @property
+    def has_default_ops(self) -> bool:
+        return not (self.ops or self.paths or self.ids)
+
+    @property
+    def asked_ops(self) -> list[Operator]:
+        """The operators before a claim leaves any out."""
+        if not self.has_default_ops:
+            return self._named_ops()
+        claim = self.claim
+        return [
+            op for op in self.catalog.operators if op.core or op.name in self.shown_ops or (claim and claim.names(op))
+        ]
+
+    @property
     def chosen_ops(self) -> list[Operator]:
-        if not (self.ops or self.paths or self.ids):
-            return [op for op in self.catalog.operators if op.core]
-        return self._named_ops()
+        return [op for op in self.asked_ops if not self.claim or self.claim.items_for(op)]
 
     def _named_ops(self) -> list[Operator]:
         """Those of `ops`. With none named, or with `all`, every operator."""
@@ -73,7 +95,7 @@ class Selection:
         """The entries that may hold selected cases. Their matrices are not expanded yet."""
         ops = self.chosen_ops
         suites = SUITES[: SUITES.index(self.chosen_suite) + 1]
-        prefixes = {"/".join(case_id.split("/")[:2]) for case_id in self.ids}
+        prefixes = {"/".join(case_id.split("/")[:2]) for case_id in self._plain_ids()}
         if prefixes:
             ops = [op for op in ops if any(prefix.startswith(f"{op.short}/") for prefix in prefixes)]
         files = [Path(path) for path in self.paths] or built_in_files(ops)
@@ -83,30 +105,64 @@ class Selection:
             if entry.suite in suites and entry.op in ops and (not prefixes or entry.prefix in prefixes)
         ]
 
-    def cases(self, entries: list[Entry] | None = None) -> Iterator[Case]:
+    def cases(self, entries: list[Entry] | None = None, coverage: Coverage | None = None) -> Iterator[Case]:
         """The selected cases, chip by chip within each id. It is an error if there are none, or an id is unknown."""
-        chips, wanted, admits = self.chosen_chips, self._id_filter(), self.call_filter()
+        admits = self.call_filter()
         entries = self.entries() if entries is None else entries
+        found = self._claimed(self.claim, entries, coverage or Coverage()) if self.claim else self._unclaimed(entries)
         missing, count = set(self.ids), 0
-        for source in (self._controls(chips), *(entry.cases(chips, self.seed, wanted) for entry in entries)):
-            for case in source:
-                missing.discard(case.id)
-                if admits(case):
-                    count += 1
-                    yield case
+        for case in chain(self._controls(), found):
+            missing.discard(case.id)
+            if admits(case):
+                count += 1
+                yield case
         if missing:
-            raise InputError(f"no case has the id {min(missing)} on these chips; `ropecheck list -k WORD` shows ids")
+            within = f" within {self.supports}" if self.claim else ""
+            raise InputError(
+                f"no case has the id {min(missing)} on these chips{within}; `ropecheck list -k WORD` shows ids"
+            )
         if not count:
             raise NothingSelected(
                 f"nothing is selected by: {self}. `ropecheck list` with fewer selectors shows what exists"
             )
 
-    def _controls(self, chips: list[Chip]) -> Iterator[Case]:
+    def _unclaimed(self, entries: list[Entry]) -> Iterator[Case]:
+        chips, wanted = self.chosen_chips, self._id_filter()
+        for entry in entries:
+            yield from entry.cases(chips, self.seed, wanted)
+
+    def _claimed(self, claim: Claim, entries: list[Entry], coverage: Coverage) -> Iterator[Case]:
+        """How many cases are added depends on all the built-in ones, and not on those that a selector admits."""
+        chips, wanted, admits, ids = self.chosen_chips, self._id_filter(), self.call_filter(), self._plain_ids()
+        filling = Filling(claim, self.chosen_ops, self.seed)
+
+        def is_selected(case: Case) -> bool:
+            return (wanted is None or wanted(case.id + claim.suffix)) and admits(case)
+
+        for entry in entries:
+            for case in entry.cases(chips, self.seed, ids.__contains__ if ids else None):
+                is_covered = filling.covers(case, entry.suite)
+                if is_selected(case):
+                    coverage.count(case, is_covered)
+                    if is_covered:
+                        yield claim.adapted(case)
+        added: list[Case] = []
+        for chip in () if self.paths else chips:
+            added += filling.with_ids(chip, ids) if ids else filling.cases(chip, self.chosen_suite)
+        for case in sorted(filter(is_selected, added), key=lambda case: case.id):
+            coverage.added += 1
+            yield claim.adapted(case)
+
+    def _plain_ids(self) -> frozenset[str]:
+        """The ids without the suffix that a claim gives them."""
+        return frozenset(name.removesuffix(self.claim.suffix if self.claim else "") for name in self.ids)
+
+    def _controls(self) -> Iterator[Case]:
         """Controls are selected only by their ids, to rerun one that failed."""
-        ops = [
-            op for op in self.catalog.operators if any(name.startswith(f"{op.short}/{CONTROL}/") for name in self.ids)
-        ]
-        return (case for op in ops for chip in chips for case in controls(op, chip) if case.id in self.ids)
+        for op in self.catalog.operators:
+            if any(name.startswith(f"{op.short}/{CONTROL}/") for name in self.ids):
+                for chip in self.chosen_chips:
+                    yield from (case for case in controls_within(self.claim, op, chip) if case.id in self.ids)
 
     def _id_filter(self) -> Callable[[str], bool] | None:
         if not self.keyword:
@@ -152,18 +208,37 @@ class Selection:
         )
 
     def __str__(self) -> str:
+        return f"{self._source}; {self.filters}"
+
+    @property
+    def description(self) -> str:
+        """In words, without the chips."""
+        return "; ".join([self._source, *self.narrowing])
+
+    @property
+    def _source(self) -> str:
         suite = f"; suite {self.chosen_suite}" if self.suite or not (self.paths or self.ids) else ""
-        return f"{', '.join(self.paths) or 'built-in cases'}{suite}; {self.filters}"
+        return f"{', '.join(self.paths) or 'built-in cases'}{suite}"
 
     @property
     def filters(self) -> str:
-        listed = {"chip": self.chips or ["all"], "op": self.ops, "dtype": self.dtypes, "layout": self.layouts}
-        listed |= {"mode": self.modes, "id": self.ids if len(self.ids) < 4 else [f"one of {len(self.ids)}"]}
+        return "; ".join([f"chip {', '.join(self.chips or [ALL])}", *self.narrowing])
+
+    @property
+    def narrowing(self) -> list[str]:
+        """Each selector in words, but for the files, the suite and the chips."""
+        listed = {"op": self.ops, "dtype": self.dtypes, "layout": self.layouts, "mode": self.modes}
+        listed["id"] = self.ids if len(self.ids) < 4 else (f"one of {len(self.ids)}",)
         parts = [f"{name} {', '.join(values)}" for name, values in listed.items() if values]
-        parts += [f"-k {self.keyword}"] if self.keyword else []
-        parts += [f"at most {self.max_bytes:,} bytes"] if self.max_bytes is not None else []
-        parts += ["valid calls only"] if self.valid_only else []
-        return "; ".join(parts)
+        if self.keyword:
+            parts.append(f"-k {self.keyword}")
+        if self.max_bytes is not None:
+            parts.append(f"at most {self.max_bytes:,} bytes")
+        if self.valid_only:
+            parts.append("valid calls only")
+        if self.supports:
+            parts.append(f"within {self.supports}")
+        return parts
 
 
 def shard(cases: list[Case], number: int, count: int) -> list[Case]:

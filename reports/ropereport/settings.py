@@ -13,7 +13,28 @@ from typing import Literal
 
 from msgspec import Struct
 
+from ropereport.text import listed
+
 Source = Literal["cases", "random", "bundles"]  # of `run`, `fuzz` and `verify`
+
+
+class Subset(Struct, frozen=True, kw_only=True):
+    """The part of a selection that a kernel claims with --supports."""
+
+    covered: int  # cases
+    total: int
+    added: int  # seeded cases, which fill a narrow claim
+    left_out: tuple[tuple[str, ...], ...]  # each a chip's id and an operator, perhaps with a dtype, layout and mode
+    assumptions: tuple[str, ...]  # what the kernel takes for granted, or may get away with
+
+    @property
+    def sentence(self) -> str:
+        text = f"This holds only for the subset that --supports claims: {self.covered:,} of {self.total:,} cases"
+        if self.added:
+            text += f", and {self.added:,} more made to fit it"
+        operators = sorted({place[1] for place in self.left_out if len(place) == 2})
+        limits = [*self.assumptions, *([f"it leaves out {listed(operators)}"] if operators else [])]
+        return "; ".join([text, *limits]) + "."
 
 
 class SelectionRecord(Struct, frozen=True, kw_only=True):
@@ -29,6 +50,7 @@ class SelectionRecord(Struct, frozen=True, kw_only=True):
     extensions: dict[str, str] = {}  # each file of ROPECHECK_EXTEND, with its hash
     supports: str | None = None  # the file of --supports
     supports_digest: str = ""
+    subset: Subset | None = None
 
     def changes(self, other: SelectionRecord) -> list[str]:
         changed = []
@@ -122,7 +144,7 @@ class RunSettings(Struct, frozen=True):
             words += ["ropecheck", "verify", *selection.paths, "--again"]
         else:
             words += ["ropecheck", "run", *selection.paths, "--target", self.build.target, *self.build.options]
-        if selection.supports and selection.source == "cases":
+        if selection.supports and selection.source != "bundles":
             words += ["--supports", selection.supports]
         if judging.seed and selection.source == "cases":  # saved cases and bundles hold their own
             words += ["--seed", str(judging.seed)]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterable
 from ctypes import (
     CDLL,
     POINTER,
@@ -149,6 +150,13 @@ class Libraries:
             launch.argtypes = [c_void_p, c_uint64, c_void_p, c_void_p]
             self._phases[op] = Phases(plan, launch, _file_of(plan))
         return self._phases[op]
+
+    def entry_points(self, ops: Iterable[Operator]) -> frozenset[str]:
+        """The names of those that the build under test exports. A broken library is left for a call to report."""
+        try:
+            return frozenset(op.name for op in ops if self.exporter(op.name) is not None)
+        except CallAborted:
+            return frozenset()
 
     def exporter(self, name: str) -> CDLL | None:
         """The first library with both phases. A vendor's must hold them itself, and not through one that it links."""

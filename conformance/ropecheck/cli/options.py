@@ -92,7 +92,7 @@ def chips(add: Add, default: str = "the device's, else all") -> None:
 def call_selectors(add: Add) -> None:
     """Those that look at the calls, and so apply to random and stored cases too."""
     chips(add)
-    _several(add, "--op", "ops", "OP", "an aclnn name, or apply_v2, apply_v1 or rpe")
+    _several(add, "--op", "ops", "OP", "an aclnn name, a short one such as rpe, or all")
     _several(add, "--dtype", "dtypes", "DTYPE", "only calls in this dtype")
     _several(add, "--layout", "layouts", "LAYOUT", "only calls in this layout")
     _several(add, "--mode", "modes", "MODE", "only calls in this mode")
@@ -109,11 +109,16 @@ def seed(add: Add) -> None:
     add("--seed", dest="seed", metavar="N", type=int, help="other data for the same ids (default: 0)")
 
 
+def supports(add: Add) -> None:
+    add("--supports", dest="supports", metavar="FILE", help="only the part of the contract that this file claims")
+
+
 def selectors(add: Add) -> None:
     text = "each includes the one before (default: standard; with PATH or --id, all)"
     add("--suite", dest="suite", type=str.lower, choices=("smoke", "standard", "full"), help=text)
     call_selectors(add)
     id_selectors(add)
+    supports(add)
     seed(add)
 
 
@@ -142,6 +147,8 @@ def judging(add: Add) -> None:
     add("--strict-codes", dest="strict_codes", action="store_true", help="a refusal must give the documented status")
     text = "a waiver file, stock-cann or stock-cann-2025; repeat it for more"
     add("--waivers", dest="waivers", metavar="FILE", action="append", help=text)
+    text = "give a verdict although nothing proves that the package's kernel ran"
+    add("--trust-package", dest="trust_package", action="store_true", help=text)
 
 
 def run_folder(add: Add) -> None:

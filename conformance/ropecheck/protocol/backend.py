@@ -50,6 +50,8 @@ class TargetInfo:
 
     soc: str | None = None  # detected
     any_chip: bool = False  # it can play every chip
+    operators: frozenset[str] | None = None  # the entry points that it has; None if it cannot be asked
+    fences: bool = False  # it can put unmapped memory after a buffer
     hardware: bool = False
     needs_control_call: bool = False  # an install stands behind it, which refuses everything when it is broken
     saturates: bool = False  # its device is set to saturate, though the chip's default is Inf and NaN

@@ -61,10 +61,15 @@ class Controller:
         self._pickled = b""
         self._workers: dict[str, int] = {}  # on each host
         self._session: pytest.Session | None = None
+        spec = targets.anchored(request.target)
         repeats = TIMED_REPEATS if request.kernel_time else 0
         self.target = None if self._remote else Target(request.target, self.devices[0], request.timeout, repeats)
         try:
             description = self.target.description if self.target else TargetInfo(any_chip=True)
+            if self._remote and request.selection.has_default_ops:
+                from ropecheck.run.remote import operators_behind
+
+                description.operators = operators_behind(request.tx[0], spec, self.devices[0])
             with collector_paused():
                 plan = planner.plan(description)
                 gc.freeze()  # cases hold no cycles, and there are many
@@ -76,7 +81,6 @@ class Controller:
             raise
         cases = [*(case for case, _ in self.recorder.to_confirm.values()), *self.recorder.remaining]
         chip = column_name(plan.columns[0]) if description.soc or self._remote else None
-        spec = targets.anchored(request.target)
         self.worker_config = WorkerConfig(cases, plan.policy, seed, spec, request.timeout, repeats, chip)
 
     def _close_target(self) -> None:

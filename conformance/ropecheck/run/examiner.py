@@ -15,6 +15,7 @@ from ropecheck.protocol.backend import TargetInfo
 from ropecheck.protocol.observation import Observation
 from ropegen.catalog import Catalog
 from ropegen.model.case import Case, history, traits
+from ropegen.supports.claim import Claim
 from ropereport.records import Result, WaiverNote
 
 
@@ -33,6 +34,7 @@ class Policy:
     waivers: Waivers = field(default_factory=Waivers)
     dtypes: Collection[str] = ()  # those of the run's valid cases
     catalog: Catalog = field(default_factory=Catalog.from_environment)
+    claim: Claim | None = None  # the control calls keep to it
 
 
 class Examiner:

@@ -8,17 +8,20 @@ from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
+import msgspec
+
 from ropecheck.binaries.judged import was_judged
 from ropecheck.process import headroom
+from ropecheck.run.planning import extensions_of, subset_of
 from ropegen.bundles.index import Batch, add_batch, add_to_index, index_file, is_index, listed_in
 from ropegen.bundles.names import MANIFEST, STATUS, folder_name
 from ropegen.bundles.write import call_folders, write_bundle
-from ropegen.casefiles.entries import controls
 from ropegen.catalog import Catalog
-from ropegen.digests import cases_digest, description_of, file_digest
+from ropegen.digests import cases_digest
 from ropegen.errors import InputError
 from ropegen.model.case import Case
 from ropegen.selection import Selection, shard
+from ropegen.supports.subset import Coverage, controls_within
 from ropereport.files import sole_writer
 
 _ADVICE = "Give --out another folder, or add --force"
@@ -28,10 +31,11 @@ def generate(
     selection: Selection, part: tuple[int, int] | None, out: Path, catalog: Catalog, force: bool
 ) -> list[Case]:
     """Returns the cases that it wrote. Even an empty shard has its controls, which tell what it was run on."""
-    selected = list(selection.cases())
+    coverage = Coverage()
+    selected = list(selection.cases(coverage=coverage))
     own = shard(selected, *part) if part else selected
     needed = dict.fromkeys((case.op, case.chip) for case in selected)
-    cases = [control for op, chip in needed for control in controls(op, chip)]
+    cases = [control for op, chip in needed for control in controls_within(selection.claim, op, chip)]
     cases += [case for case in own if not case.is_control]
     by_chip: dict[str, list[Case]] = defaultdict(list)
     for case in cases:
@@ -44,11 +48,12 @@ def generate(
         digest = cases_digest(selected)
         for chip, chip_cases in by_chip.items():
             batch = Batch(
-                description=description_of(selection),
+                description=selection.description,
                 digest=digest,
                 shard=part,
                 built_in=not selection.paths,
-                extensions={str(path): file_digest(path) for path in catalog.extensions},
+                extensions=extensions_of(catalog),
+                subset=msgspec.to_builtins(subset_of(selection, coverage)),
                 chips=tuple(by_chip),
                 bundles=tuple(os.fsencode(folder_name(case.id)).decode() for case in chip_cases),
             )

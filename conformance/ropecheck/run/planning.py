@@ -6,20 +6,23 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from msgspec import structs
+
 from ropecheck.process.target import Target
 from ropecheck.protocol.backend import CannotStart, TargetInfo
 from ropecheck.run.examiner import Policy
 from ropecheck.run.failures import Failures
 from ropecheck.run.request import Request, catalog_like
-from ropegen.catalog import Catalog, chip_named
-from ropegen.digests import cases_digest, description_of, file_digest
+from ropegen.catalog import Catalog
+from ropegen.digests import cases_digest, file_digest
 from ropegen.errors import InputError
 from ropegen.model.case import Case, labels
 from ropegen.model.chip import Chip
 from ropegen.model.operator import Operator
 from ropegen.selection import Selection, shard
+from ropegen.supports.subset import Coverage
 from ropereport.records import Column
-from ropereport.settings import RunSettings, SelectionRecord
+from ropereport.settings import RunSettings, SelectionRecord, Subset
 
 
 class Plan(NamedTuple):
@@ -39,6 +42,7 @@ class Planner:
     def __init__(self, request: Request) -> None:
         self.failures = Failures(request.failed) if request.failed else None
         self.catalog = catalog_like(self.failures.settings) if self.failures else Catalog.from_environment()
+        request = replace(request, selection=replace(request.selection, catalog=self.catalog))
         self.request = self.failures.with_defaults(request) if self.failures else request
         selection = self.request.selection
         built_in = not selection.paths
@@ -52,11 +56,11 @@ class Planner:
             )
         if request.tx and len(selection.chosen_chips) != 1 and self.request.target != "reference":
             raise InputError("with workers on other hosts, name their one chip with --chip")
-        self._entries = None if self.failures else selection.entries()
+        self._entries = selection.entries() if selection.paths and not self.failures else None
 
     def plan(self, target: TargetInfo) -> Plan:
         request, failures, selection = self.request, self.failures, self.request.selection
-        description = description_of(selection)
+        description = selection.description
         if failures and not (selection.chips or target.soc):
             selection = replace(selection, chips=failures.columns)
         selection = on_target(selection, target)
@@ -64,7 +68,8 @@ class Planner:
             description = f"the failures of {failures.folder}"
             selection = replace(selection, ids=failures.ids_on(selection))
         entries = selection.entries() if self._entries is None else self._entries
-        cases = [case for case in selection.cases(entries) if not failures or case in failures]
+        coverage = Coverage()
+        cases = [case for case in selection.cases(entries, coverage) if not failures or case in failures]
         if not cases:
             raise InputError(f"nothing is left to run of: {selection}")
         record = SelectionRecord(
@@ -75,17 +80,51 @@ class Planner:
             built_in=self.policy.criteria.built_in,
             extensions=extensions_of(self.catalog),
         )
+        record = with_claim(record, selection, coverage)
         return Plan(
             shard(cases, *request.shard) if request.shard else cases,
-            columns_of(selection.chosen_chips, [entry.op for entry in entries]),
+            columns_of(selection.chosen_chips, [*(entry.op for entry in entries), *(case.op for case in cases)]),
             RunSettings(record, request.judging(self.policy), request.build()),
             for_cases(self.policy, cases),
+            absent=absent_ops(selection, target),
         )
 
 
 def policy_of(options: object) -> Policy:
     request = Request.of(options)
     return request.policy(Catalog.from_environment(), built_in=not request.selection.paths)
+
+
+def absent_ops(selection: Selection, target: TargetInfo) -> list[str]:
+    """The operators of the chips that would have been covered, if the target had them."""
+    if not selection.has_default_ops or target.operators is None:
+        return []
+    asked, chips = selection.asked_ops, selection.chosen_chips
+    return [op.name for op in selection.catalog.operators if op not in asked and any(chip.has(op) for chip in chips)]
+
+
+def with_claim(record: SelectionRecord, selection: Selection, coverage: Coverage | None = None) -> SelectionRecord:
+    if not selection.claim:
+        return record
+    subset = subset_of(selection, coverage) if coverage else None
+    return structs.replace(record, supports=selection.supports, supports_digest=selection.claim.digest, subset=subset)
+
+
+def subset_of(selection: Selection, coverage: Coverage) -> Subset | None:
+    claim = selection.claim
+    if not claim:
+        return None
+    unclaimed = [op for op in selection.asked_ops if not claim.items_for(op)] if selection.has_default_ops else []
+    left_out = coverage.left_out | {
+        (chip.id, op.name) for chip in selection.chosen_chips for op in unclaimed if chip.has(op)
+    }
+    return Subset(
+        covered=coverage.covered,
+        total=coverage.total,
+        added=coverage.added,
+        left_out=tuple(sorted(left_out)),
+        assumptions=claim.assumptions,
+    )
 
 
 def extensions_of(catalog: Catalog) -> dict[str, str]:
@@ -97,10 +136,11 @@ def for_cases(policy: Policy, cases: Iterable[Case]) -> Policy:
 
 
 def on_target(selection: Selection, description: TargetInfo) -> Selection:
-    """The selection on the chips that this target can be."""
+    """The selection on the chips that this target can be, and with the operators that it shows."""
+    selection = replace(selection, shown_ops=tuple(description.operators or ()))
     asked = selection.chosen_chips
     if description.soc:
-        found = chip_named(description.soc)
+        found = selection.catalog.chip(description.soc)
         every = not selection.chips or "all" in selection.chips
         if not every and any(chip.name.lower() not in (found.id.lower(), found.name.lower()) for chip in asked):
             raise InputError(

@@ -214,6 +214,8 @@ class Recorder:
 
 def _info_of(plan: Plan, target: TargetRecord) -> RunInfo:
     selection, judging = plan.settings.selection, plan.settings.judging
+    if selection.subset:
+        target["caveats"].insert(0, selection.subset.sentence)
     return RunInfo(
         format=FORMAT,
         identity=os.urandom(8).hex(),

@@ -30,6 +30,7 @@ class Request:
     tolerance: str | None = None
     strict_codes: bool = False
     waivers: Sequence[str] = ()
+    trust_package: bool = False
     kernel_time: bool = False
     timeout: float | None = None
 
@@ -58,6 +59,8 @@ class Request:
             seed = judging.seed
         if not selection.paths and earlier.selection.source != "bundles":
             selection = replace(selection, paths=tuple(_located(path, home) for path in earlier.selection.paths))
+        if earlier.selection.supports and not selection.supports:
+            selection = replace(selection, supports=_located(earlier.selection.supports, home))
         live_target = None if earlier.selection.source == "bundles" else _located(earlier.build.target, home)
         return replace(
             self,
@@ -66,6 +69,7 @@ class Request:
             tolerance=self.tolerance or judging.tolerance,
             strict_codes=self.strict_codes or judging.strict_codes,
             waivers=self.waivers or [_located(name, home) for name in judging.waivers],
+            trust_package=self.trust_package or judging.trust_package,
             kernel_time=self.kernel_time or judging.kernel_time,
             timeout=self.timeout or judging.timeout,
             target=self.target or live_target,
@@ -73,8 +77,13 @@ class Request:
 
     def policy(self, catalog: Catalog, built_in: bool) -> Policy:
         """`built_in` says that ropecheck made the cases, and no user's file did."""
-        criteria = Criteria(standard_named(self.tolerance or BOUND), self.strict_codes, built_in=built_in)
-        return Policy(criteria, load_waivers(self.waivers, catalog), catalog=catalog)
+        criteria = Criteria(
+            standard_named(self.tolerance or BOUND),
+            self.strict_codes,
+            built_in=built_in,
+            trust_package=self.trust_package,
+        )
+        return Policy(criteria, load_waivers(self.waivers, catalog), catalog=catalog, claim=self.selection.claim)
 
     def judging(self, policy: Policy) -> Judging:
         standard = policy.criteria.standard
@@ -84,6 +93,7 @@ class Request:
             strict_codes=self.strict_codes,
             waivers=tuple(self.waivers),
             waivers_digest=policy.waivers.digest,
+            trust_package=self.trust_package,
             kernel_time=self.kernel_time,
             timeout=self.timeout,
         )

@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+import msgspec
 import xxhash
 from msgspec.structs import replace
 
@@ -21,11 +22,11 @@ from ropegen.bundles.index import Batch
 from ropegen.bundles.names import folder_name
 from ropegen.bundles.read import Bundle
 from ropegen.catalog import Catalog
-from ropegen.digests import cases_digest, narrowing_of
+from ropegen.digests import cases_digest
 from ropegen.errors import InputError
 from ropegen.selection import Selection
 from ropereport.analysis.merge import missing_shards
-from ropereport.settings import Fingerprint, RunSettings, SelectionRecord
+from ropereport.settings import Fingerprint, RunSettings, SelectionRecord, Subset
 from ropereport.text import counted, listed
 
 TARGET = "bundles"
@@ -82,6 +83,7 @@ def _plan(stored: Stored, bundles: Sequence[Bundle], request: Request, catalog: 
         digest=cases_digest(cases),
         built_in=bool(every) and all(batch.built_in for batch in every),
         extensions=planning.extensions_of(catalog),
+        subset=_subset(stored, every),
     )
     gaps = list(_gaps(stored, bundles, request.selection, catalog))
     if any(sorted(batch.extensions.values()) != sorted(record.extensions.values()) for batch in every):
@@ -90,7 +92,7 @@ def _plan(stored: Stored, bundles: Sequence[Bundle], request: Request, catalog: 
     if request.shard and {shard for _, shard in shards} != {request.shard}:
         raise InputError(f"{stored.folder} does not hold shard {request.shard[0]} of {request.shard[1]} alone")
     if len(shards) == 1 and every[0].shard:
-        narrowing = narrowing_of(request.selection)
+        narrowing = request.selection.narrowing
         digest = xxhash.xxh3_64_hexdigest(repr((every[0].digest, narrowing)).encode())
         record = replace(record, digest=digest, shard=every[0].shard, shard_stands_alone=bool(request.shard))
     elif not request.selection.ids:
@@ -106,10 +108,17 @@ def _plan(stored: Stored, bundles: Sequence[Bundle], request: Request, catalog: 
     return Plan(cases, columns, RunSettings(record, judging, build), planning.for_cases(policy, cases), gaps)
 
 
+def _subset(stored: Stored, batches: Sequence[Batch]) -> Subset | None:
+    try:
+        return msgspec.convert(next((batch.subset for batch in batches if batch.subset), None), Subset | None)
+    except msgspec.ValidationError as error:
+        raise InputError(f"{stored.folder}: its record of --supports is damaged: {error}. Run `gen` again") from None
+
+
 def _description(stored: Stored, batches: Sequence[Batch], selection: Selection) -> str:
     generated = " and ".join(dict.fromkeys(batch.description for batch in batches))
     source = f"bundles of {generated}" if generated else f"the bundles in {stored.folder}"
-    return "; ".join([source, *narrowing_of(selection)])
+    return "; ".join([source, *selection.narrowing])
 
 
 def _chosen_homes(stored: Stored, selection: Selection, catalog: Catalog) -> list[Path]:

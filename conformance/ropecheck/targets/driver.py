@@ -12,6 +12,7 @@ from ropecheck.binaries.results import parse_report, read_report
 from ropecheck.cann.compiler import built_driver
 from ropecheck.cann.environment import environment
 from ropecheck.cann.install import find_install
+from ropecheck.cann.libraries import Libraries
 from ropecheck.cann.origin import DeviceFacts, describe_build, require_kernels
 from ropecheck.protocol.backend import Backend, CannotStart, Job, Setup
 from ropecheck.protocol.observation import CallAborted, Reply, death
@@ -40,7 +41,9 @@ class Driver(Backend):
         if "soc" not in machine:
             raise CannotStart("\n".join(machine.get("text", ())) or death("the driver", self.process.wait()).message)
         facts = DeviceFacts(machine["soc"][0], machine["cann"][0], "saturates" in machine, "simulator" in machine)
-        self.description = describe_build(install, facts, Catalog.from_environment())
+        catalog = Catalog.from_environment()
+        self.description = describe_build(install, facts, catalog)
+        self.description.operators = Libraries(install).entry_points(catalog.operators)
         self.description.fences = "fences" in machine
 
     def _answer(self) -> bytes:

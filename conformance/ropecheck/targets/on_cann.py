@@ -24,6 +24,7 @@ class OnCann(Backend):
         self.vendor = self.acl.install.vendor
         catalog, facts = Catalog.from_environment(), device.facts()
         self.description = describe_build(self.acl.install, facts, catalog)
+        self.description.operators = self.acl.entry_points(catalog.operators)
         kernels = self.vendor.all_kernels(catalog.operators, catalog.chip(facts.soc)) if self.vendor else []
         self.witness = Witness(self.acl, kernels)
 

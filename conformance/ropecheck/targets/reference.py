@@ -7,6 +7,7 @@ from functools import partial
 from ropecheck.protocol.backend import Backend, CannotStart, Job, Setup, TargetInfo
 from ropecheck.protocol.observation import Reply
 from ropecheck.targets.python import fenced
+from ropegen.catalog import Catalog
 from ropegen.data.memory import Buffers, views
 from ropegen.model.call import Call
 from ropegen.model.chip import Chip
@@ -22,7 +23,8 @@ class Reference(Backend):
             raise CannotStart("write it without a colon; --chip chooses the chip that it models")
         preload()
         caveat = "The target is ropecheck's own NumPy model: this says nothing about hardware."
-        self.description = TargetInfo(any_chip=True, caveats=[caveat])
+        operators = frozenset(op.name for op in Catalog.from_environment().operators)
+        self.description = TargetInfo(any_chip=True, operators=operators, caveats=[caveat])
         self.description.fences = True
 
     def call(self, job: Job, arena: Array) -> Reply:

@@ -69,6 +69,10 @@ class TorchNpu(OnCann):
         torch.utils.deterministic.fill_uninitialized_memory = False  # that would need another operator
         self.start(Device(acl, setup.device, c_void_p(torch.npu.current_stream().npu_stream)))
         self.build = InstalledTorch(install, self.description.soc or "")
+        reached = [
+            op for op in Catalog.from_environment().operators if op.torch and hasattr(self.module, op.torch.function)
+        ]
+        self.description.operators = acl.entry_points(reached)
         self.description.details |= {"tensors": str(self.adapter), "torch_npu": str(self.module.__version__)}
         for file in Path(self.module.__file__ or "").parent.glob("lib/libtorch_npu.so"):
             self.description.add_library(file)

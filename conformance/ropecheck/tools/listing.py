@@ -26,7 +26,7 @@ def listing(selection: Selection, part: tuple[int, int] | None, verbose: bool) -
         return _describe(selection, shard(cases, *part) if part else cases, verbose)
 
     entries = [replace(entry, only_shown=True) for entry in selection.entries()]
-    many = not selection.ids and sum(entry.size for entry in entries) > _MANY
+    many = not (selection.ids or selection.claim) and sum(entry.size for entry in entries) > _MANY
     parts = _on_all_cores(describe, entries) if many else [describe(entries)]
     counts = sum((count for _, count in parts), Counter[tuple[str, str]]())
     lines = ["".join(text for text, _ in parts), f"Selection: {selection}"]

@@ -10,6 +10,7 @@ import os
 from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
@@ -27,6 +28,7 @@ class Batch(msgspec.Struct, frozen=True, kw_only=True):
     shard: tuple[int, int] | None
     built_in: bool
     extensions: dict[str, str]  # each file of ROPECHECK_EXTEND, with its hash
+    subset: dict[str, Any] | None = None  # what --supports claims, as a run records it
     chips: tuple[str, ...]  # all those that it wrote a folder for
     bundles: tuple[str, ...]  # in this folder
 

@@ -237,11 +237,22 @@ def built_in_files(ops: Iterable[Operator]) -> list[Path]:
     return files
 
 
+def _unreadable(error: OSError) -> None:
+    raise InputError(f"{error.filename}: {error.strerror}")
+
+
 def _files(path: Path) -> list[Path]:
+    """Linked folders count too."""
     if not path.is_dir():
         return [path]
-    named = (file for file in path.rglob("*") if file.suffix.lower() in (".yaml", ".yml") and not file.is_dir())
-    found = sorted(file for file in named if not any(part.startswith(".") for part in file.relative_to(path).parts))
+    found: list[Path] = []
+    visited = set()
+    for folder, subfolders, names in os.walk(path, onerror=_unreadable, followlinks=True):
+        visited.add(os.path.realpath(folder))
+        shown = sorted(name for name in subfolders if not name.startswith("."))
+        subfolders[:] = [name for name in shown if os.path.realpath(Path(folder, name)) not in visited]
+        found += [Path(folder, name) for name in names if name.lower().endswith((".yaml", ".yml")) and name[0] != "."]
+    found.sort()
     if not found:
         raise InputError(f"{path}: this folder holds no .yaml case file")
     return found

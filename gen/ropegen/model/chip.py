@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fnmatch import fnmatchcase
+from functools import cache
 from typing import Any, NamedTuple
 
 from ropegen.errors import InputError
 from ropegen.model.dtype import FLOAT32, DType
 from ropegen.model.operator import Operator
 from ropegen.model.rule import Rule
+
+Inside = tuple[tuple[DType, DType], ...]  # dtypes, each with the format of its products and their sum
 
 
 class Arithmetic(NamedTuple):
@@ -53,6 +56,7 @@ class Chip:
     slack: int = 32  # bytes that its allocator leaves after a buffer's last 32-byte block
     nicknames: tuple[str, ...] = ()  # what else people call it
     soc: str | None = None
+    inside: Inside = ()  # a kernel's own, where it differs from the chip's
     _support: dict[Operator, Support] = field(default_factory=dict, init=False, repr=False)
 
     def __repr__(self) -> str:
@@ -82,8 +86,15 @@ class Chip:
 
     def arithmetic(self, op: Operator, dtype: DType) -> Arithmetic:
         support = self.support(op)
-        return Arithmetic(dtype, support.inside.get(dtype, FLOAT32), dtype in support.ties_away, self.overflow)
+        inside = dict(self.inside).get(dtype) or support.inside.get(dtype, FLOAT32)
+        return Arithmetic(dtype, inside, dtype in support.ties_away, self.overflow)
 
 
 def _words(name: str) -> list[str]:
     return name.lower().replace("-", " ").replace("_", " ").split()
+
+
+@cache
+def computing_in(chip: Chip, inside: Inside) -> Chip:
+    """The chip as a kernel with this arithmetic uses it. Chips are compared by identity, so each is made once."""
+    return chip if inside == chip.inside else replace(chip, inside=inside)

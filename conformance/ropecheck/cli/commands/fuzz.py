@@ -28,6 +28,7 @@ def configure(add: options.Add) -> None:
     add("--time", metavar="TIME", type=options.seconds, help="stop after this long, as in 90, 10m or 2h")
     add("-x", dest="exit_first", action="store_true", help="stop at the first failure")
     options.call_selectors(add)
+    options.supports(add)
     options.seed(add)
     options.judging(add)
     options.run_folder(add)

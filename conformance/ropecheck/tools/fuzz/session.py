@@ -18,9 +18,10 @@ from ropecheck.run.planning import Plan
 from ropecheck.run.recorder import Recorder
 from ropecheck.run.request import Request
 from ropecheck.tools.fuzz.cases import Fuzzer
+from ropecheck.tools.fuzz.claimed import within
 from ropegen.casefiles.writer import write_case
 from ropegen.catalog import Catalog
-from ropegen.digests import cases_digest, narrowing_of
+from ropegen.digests import cases_digest
 from ropegen.errors import InputError
 from ropegen.model.case import Case
 from ropereport.records import FAILING
@@ -45,17 +46,24 @@ def fuzz(request: Request, limits: Limits, catalog: Catalog) -> int:
     with Target(request.target, request.devices[0], request.timeout) as target:
         selection = planning.on_target(request.selection, target.description)
         fuzzer = Fuzzer(selection)
-        stream = iter(fuzzer)
+        stream = within(selection.claim, fuzzer) if selection.claim else iter(fuzzer)
         first = list(islice(stream, _LOOK_AHEAD))
         done: list[Case] = []  # the plan grows as the run goes
         record = SelectionRecord(
             source="random",
-            description="; ".join(["random calls", *narrowing_of(selection)]),
+            description="; ".join(["random calls", *selection.narrowing]),
             extensions=planning.extensions_of(catalog),
         )
+        record = planning.with_claim(record, selection)
         settings = RunSettings(record, request.judging(policy), request.build())
         columns = planning.columns_of(selection.chosen_chips, fuzzer.ops)
-        plan = Plan(done, columns, settings, planning.for_cases(policy, first))
+        plan = Plan(
+            done,
+            columns,
+            settings,
+            planning.for_cases(policy, first),
+            absent=planning.absent_ops(selection, target.description),
+        )
         recorder = Recorder(plan, request, target.description.info(target.spec), progress=False)
         saved = recorder.run.folder / SAVED_CASES
         record = replace(record, paths=(str(saved),))
@@ -69,7 +77,8 @@ def fuzz(request: Request, limits: Limits, catalog: Catalog) -> int:
                 done.append(case)
                 failed = "results" in outcome and outcome["results"][-1].outcome in FAILING  # not a control's
                 if failed:
-                    write_case(saved / f"{case.id.partition('/')[2]}.yaml", case)
+                    plain = case._replace(id=case.id.removesuffix(selection.claim.suffix if selection.claim else ""))
+                    write_case(saved / f"{plain.id.partition('/')[2]}.yaml", plain)
                 yield outcome
                 if (failed and limits.exit_first) or len(done) >= limits.cases or time.monotonic() > deadline:
                     return

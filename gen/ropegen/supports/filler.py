@@ -1,0 +1,172 @@
+"""Seeded valid cases within one item of a claim, for where the built-in cases leave few."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Callable, Iterable, Iterator
+from math import prod
+from random import Random
+from typing import TypeVar
+
+import xxhash
+
+from ropegen.casefiles.build import build
+from ropegen.casefiles.paths import KernelPath, supported_paths
+from ropegen.casefiles.patterns import LABEL_KEYS, CallOfCase, CallPattern
+from ropegen.casefiles.spec import CallSpec, NamedView, merged
+from ropegen.casefiles.views import VIEWS
+from ropegen.data.recipes import RECIPES
+from ropegen.errors import InputError
+from ropegen.model.case import Case, Data, labels
+from ropegen.model.chip import Chip
+from ropegen.model.operator import Operator
+from ropegen.syntax.expressions import Expression
+
+Value = TypeVar("Value")
+
+NAME = "subset"  # in the ids
+
+_MOST_DRAWS = 40_000
+_MOST_MISSES = 3_000  # in a row; then the item has no more calls
+_MOST_BYTES = 4 << 30  # of all the cases of one item, which may allow only large ones
+_USUAL_ELEMENTS, _MOST_ELEMENTS = 1 << 15, 1 << 21  # one case in twenty may be large
+_EDGES = [edge + beside for edge in (16, 32, 64, 128, 256, 1024) for beside in (-1, 0, 1)]
+_SIZES = {
+    "B": [1, 2, 3, 4, 5, 8],
+    "S": [*range(1, 15), 24, 100, 500, *_EDGES],
+    "N": [*range(1, 10), 12, 16, 17, 24, 32, 40, 64],
+    "D": [2, 4, 8, 14, 18, 30, 34, 72, 126, 130, *range(16, 257, 16), 384, 512, 896, 1024],
+}
+_TABLES = ("S", "BS", "SN", "BSN", "none")
+_VIEWS = [name for name in VIEWS if name not in ("far", "distant")]  # those need large buffers
+
+
+class Filler:
+    """A case's id tells all that was drawn for it, so one id is always one call."""
+
+    def __init__(self, op: Operator, chip: Chip, item: CallPattern) -> None:
+        self.op, self.chip, self.item = op, chip, item
+        self._paths = [path for path in supported_paths(op, chip) if _is_wanted(path, item)] if chip.has(op) else []
+        self._sizes = _allowed_sizes(op, chip, item)
+        self._tables = self._choices("table", _TABLES)
+        self._views = [name for name in self._choices("view", _VIEWS) if name in VIEWS]
+        self._recipes = [name for name in self._choices("data", RECIPES) if name in RECIPES]
+
+    def _choices(self, key: str, every: Iterable[str]) -> list[str]:
+        return sorted(self.item.wanted.get(key, every))
+
+    def cases(self, seed: int, stream: str = "") -> Iterator[Case]:
+        """Distinct cases. `seed` changes only their data, and `stream` gives other calls."""
+        seen: set[str] = set()
+        misses = total_bytes = 0
+        for case_id, spec in self._drafts(stream):
+            case = None if case_id in seen else self._built(case_id, spec, seed)
+            seen.add(case_id)
+            misses = 0 if case else misses + 1
+            if case:
+                total_bytes += case.bytes
+                yield case
+            if misses > _MOST_MISSES or total_bytes > _MOST_BYTES:
+                return
+
+    def find(self, wanted: Callable[[str], bool], count: int, seed: int) -> Iterator[Case]:
+        """At most `count` cases by their ids, without building the others."""
+        found: set[str] = set()
+        for case_id, spec in self._drafts(""):
+            case = self._built(case_id, spec, seed) if wanted(case_id) and case_id not in found else None
+            if case:
+                found.add(case_id)
+                yield case
+            if len(found) == count:
+                return
+
+    def _built(self, case_id: str, parts: list[CallSpec], seed: int) -> Case | None:
+        try:
+            steps = build(self.op, merged(*parts), self.chip, xxhash.xxh64_intdigest(f"{seed}:{case_id}".encode()))
+        except InputError:
+            return None
+        case = Case(case_id, self.chip, steps)
+        return case if case.valid and self.item.matches(CallOfCase(case, steps[0])) else None
+
+    def _drafts(self, stream: str) -> Iterator[tuple[str, list[CallSpec]]]:
+        if not all((self._paths, self._views, self._recipes, *self._sizes.values())):
+            return
+        random = Random(f"{self.op.short}:{stream}")
+        for _ in range(_MOST_DRAWS):
+            path, table, recipe = _pick(random, self._paths), _pick(random, self._tables), _pick(random, self._recipes)
+            view = "dense" if "dense" in self._views and random.random() < 0.6 else _pick(random, self._views)
+            sizes = self._drawn_sizes(random)
+            own = CallSpec(
+                sizes=sizes,
+                table="" if table == "none" else table.replace("T", "S"),
+                views=(NamedView(view),),
+                data=Data(recipe),
+            )
+            known = labels(path.plainest.call)
+            words = [known[key] for key in LABEL_KEYS]
+            words += [path.spec.variant] if path.spec.variant else []
+            words += [*(f"{name}{size}" for name, size in sizes.items()), table, view, recipe]
+            yield f"{self.op.short}/{NAME}/{'-'.join(words)}", [path.spec, own]
+
+    def _drawn_sizes(self, random: Random) -> dict[str, int]:
+        """Small ones, if the item allows any."""
+        most = _MOST_ELEMENTS if random.random() < 0.05 else _USUAL_ELEMENTS
+        tried = []
+        for _ in range(10):
+            tried.append({name: _pick(random, values) for name, values in self._sizes.items()})
+            if _elements(tried[-1]) <= most:
+                break
+        return min(tried, key=_elements)
+
+
+def _pick(random: Random, values: list[Value]) -> Value:
+    """Of the methods of Random, only `random` gives the same numbers in every version of Python."""
+    return values[int(random.random() * len(values))]
+
+
+def _elements(sizes: dict[str, int]) -> int:
+    return prod(sizes[name] for name in _SIZES)
+
+
+def _is_wanted(path: KernelPath, item: CallPattern) -> bool:
+    known = labels(path.plainest.call)
+    return all(known[key] in item.wanted[key] for key in LABEL_KEYS if key in item.wanted)
+
+
+def _allowed_sizes(op: Operator, chip: Chip, item: CallPattern) -> dict[str, list[int]]:
+    """The usual values of each size and those near the numbers in `when`, less the ones that `when` rules out."""
+    sizes = {name: set(values) for name, values in _SIZES.items()}
+    sizes["S"] |= {chip.cores - 1, chip.cores, chip.cores + 1, 2 * chip.cores + 1}
+    conditions = _conditions(item.when) if item.when else []
+    for condition, numbers in conditions:
+        near = {value for number in numbers for value in (number - 1, number + 1, *(number * k for k in range(1, 5)))}
+        named = [name for name in condition.names if name in _SIZES or name in op.sizes]
+        for name in named or list(_SIZES):
+            sizes[name] = sizes.get(name, set(_SIZES["N"])) | near
+    for condition, _ in conditions:
+        if len(condition.names) == 1 and condition.names[0] in sizes:
+            name = condition.names[0]
+            sizes[name] = {value for value in sizes[name] if _holds(condition, name, value)}
+    return {
+        name: sorted(value for value in values if value > 0 or name not in _SIZES) for name, values in sizes.items()
+    }
+
+
+def _conditions(when: str) -> list[tuple[Expression, list[int]]]:
+    """The parts that `and` joins, each with the numbers in it."""
+    whole = ast.parse(when, mode="eval").body
+    parts = whole.values if isinstance(whole, ast.BoolOp) and isinstance(whole.op, ast.And) else [whole]
+    found = []
+    for part in parts:
+        constants = [node.value for node in ast.walk(part) if isinstance(node, ast.Constant)]
+        found.append(
+            (Expression(ast.unparse(part)), [int(each) for each in constants if isinstance(each, int | float)])
+        )
+    return found
+
+
+def _holds(condition: Expression, name: str, value: int) -> bool:
+    try:
+        return bool(condition({name: value}))
+    except InputError:  # it divides by zero
+        return False

@@ -1,0 +1,111 @@
+"""The cases within a claim: the built-in ones that it matches, enough seeded ones, and its controls."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+
+from ropegen.casefiles.entries import controls
+from ropegen.casefiles.patterns import LABEL_KEYS
+from ropegen.model.case import CONTROL, SUITES, Case, labels
+from ropegen.model.chip import Chip
+from ropegen.model.operator import Operator
+from ropegen.supports.claim import Claim
+from ropegen.supports.filler import NAME, Filler
+
+# How many valid cases a suite must have on each chip: in all, and for each item and operator.
+_WANTED = {"smoke": (60, 10), "standard": (2000, 100)}
+_CONTROL_CHOICES = 30
+
+
+@dataclass
+class Coverage:
+    """How much of a selection a claim covers. It is counted as the cases are made."""
+
+    covered: int = 0
+    total: int = 0
+    added: int = 0
+    left_out: set[tuple[str, ...]] = field(default_factory=set)  # chip and operator, perhaps with dtype, layout, mode
+
+    def count(self, case: Case, is_covered: bool) -> None:
+        self.total += 1
+        if is_covered:
+            self.covered += 1
+        elif case.valid:
+            known = labels(case.steps[0].call)
+            self.left_out.add((case.chip.id, case.op.name, *(known[key] for key in LABEL_KEYS)))
+
+
+class Filling:
+    """Watches the built-in cases go by, then makes up for what they lack."""
+
+    def __init__(self, claim: Claim, ops: Sequence[Operator], seed: int) -> None:
+        self.claim, self.ops, self.seed = claim, ops, seed
+        self._counts: dict[str, Counter[tuple[object, ...]]] = {suite: Counter() for suite in _WANTED}
+
+    def covers(self, case: Case, suite: str) -> bool:
+        items = self.claim.matching(case)
+        if items and case.valid:
+            for counted in _suites_from(suite):
+                self._counts[counted].update([(case.chip,), *((case.chip, case.op, str(item)) for item in items)])
+        return bool(items)
+
+    def cases(self, chip: Chip, suite: str) -> list[Case]:
+        """Each suite has those of the suites before it."""
+        fillers = self._fillers(chip)
+        streams = {filler: filler.cases(self.seed) for filler in fillers}
+        found: dict[str, Case] = {}
+        taken: Counter[Filler] = Counter()
+
+        def take(filler: Filler) -> None:
+            case = next(streams[filler], None)
+            if case is None:
+                del streams[filler]
+            else:
+                found[case.id] = case
+                taken[filler] += 1
+
+        for name in SUITES[: SUITES.index(suite) + 1]:
+            in_all, for_each = _WANTED.get(name, (0, 0))
+            counts = self._counts.get(name, Counter())
+            for filler in fillers:
+                while filler in streams and counts[chip, filler.op, str(filler.item)] + taken[filler] < for_each:
+                    take(filler)
+            while streams and counts[chip,] + len(found) < in_all:
+                for filler in list(streams):
+                    take(filler)
+        return list(found.values())
+
+    def with_ids(self, chip: Chip, ids: Collection[str]) -> list[Case]:
+        found: dict[str, Case] = {}
+        for filler in self._fillers(chip):
+            own = {name for name in ids if name.startswith(f"{filler.op.short}/{NAME}/")} - found.keys()
+            if own:
+                found |= {case.id: case for case in filler.find(own.__contains__, len(own), self.seed)}
+        return list(found.values())
+
+    def _fillers(self, chip: Chip) -> list[Filler]:
+        return [Filler(op, chip, item) for op in self.ops for item in self.claim.items_for(op)]
+
+
+def _suites_from(suite: str) -> Iterator[str]:
+    return (name for name in SUITES[SUITES.index(suite) :] if name in _WANTED)
+
+
+def controls_within(claim: Claim | None, op: Operator, chip: Chip) -> list[Case]:
+    """The operator's control calls. Where the claim has none of them, its own smallest calls take their place."""
+    usual = controls(op, chip)
+    if claim is None:
+        return usual
+    found = [case for case in usual if claim.matching(case)]
+    if not found:
+        drawn = [
+            case for item in claim.items_for(op) for case in islice(Filler(op, chip, item).cases(0), _CONTROL_CHOICES)
+        ]
+        smallest: dict[str, Case] = {}
+        for case in sorted(drawn, key=lambda case: case.bytes):
+            smallest.setdefault(labels(case.steps[0].call)["dtype"], case)
+        found = [case._replace(id=f"{op.short}/{CONTROL}/{dtype}") for dtype, case in smallest.items()]
+    return [claim.adapted(case) for case in found or usual]
