@@ -192,7 +192,7 @@ MISUSES = [
     ("unsynchronized", QUEUE + "r.read(r.block(), 1)"),
     ("unsynchronized", QUEUE + "r.acl.aclrtFree(r.block())"),
     ("unsynchronized", "e = r.create(r.acl.aclrtCreateEvent); r.acl.aclrtEventElapsedTime(None, e, e)"),
-    ("short-lived", MODE_IN_A_BUFFER + "r.launch(V2, size, executor); mode[0] = b'x'; r.synchronize()"),
+    ("short-lived", MODE_IN_A_BUFFER + "mode[0] = b'x'; r.launch(V2, size, executor)"),
     ("spent-executor", QUEUE + "r.launch(V2, size, executor)"),
     ("spent-executor", QUEUE + "r.base.aclDestroyAclOpExecutor(executor)"),
     ("small-workspace", PLAN + "r.launch(V2, size - 1, executor)"),

@@ -86,9 +86,9 @@ def test_the_arena_ends_with_the_tensor_and_its_slack(tensor, tokens, pairs, shi
 @pytest.mark.parametrize(
     ("fields", "words"),
     [
-        ("S: 3, fence: query, view: padded", "must be dense"),
-        ("S: 0, fence: query", "must be dense"),
-        ("S: 3, fence: query, repeat: 2", "only one call"),
+        ("S: 3, fence: key, view: padded", "must be dense"),
+        ("S: 0, fence: key", "must be dense"),
+        ("S: 3, fence: key, repeat: 2", "only one call"),
         ("S: 3, fence: qeury", "query"),
     ],
 )

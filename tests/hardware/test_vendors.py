@@ -9,9 +9,13 @@ from hypothesis import strategies as st
 
 import standin
 from hardware.rig import NULL, by_hand, case, gen, live, outcomes, verify
+from helpers import write
+from ropecheck.cann.headers import declared_signatures, signature_of
 from ropecheck.cann.packages import Package, vendor_package
 from ropecheck.process.target import Target
 from ropecheck.protocol.backend import STAND_IN, CannotStart
+from ropegen.casefiles.entries import controls
+from ropegen.catalog import Catalog
 from ropegen.model.dtype import BFLOAT16, FLOAT16
 
 INDEX = "op_impl/ai_core/tbe/kernel/config/ascend910b/binary_info_config.json"
@@ -166,3 +170,41 @@ def test_an_index_that_cannot_be_read_proves_nothing(tmp_path):
             assert not package.lacks(op, chip, [BFLOAT16])
 
     check()
+
+
+def test_every_signature_is_that_of_the_stand_ins_header():
+    declared = declared_signatures(standin.SOURCES / "include")
+    assert declared == {op.name: signature_of(op) for op in Catalog().operators}
+
+
+def test_a_package_that_declares_other_arguments_is_not_called(machine):
+    cann = machine()
+    package = cann.vendor("mine")
+    header = """
+        /* aclnnStatus aclnnApplyRotaryPosEmbV2GetWorkspaceSize(int old, uint64_t *size, aclOpExecutor **executor); */
+        aclnnStatus aclnnRotaryPositionEmbeddingGetWorkspaceSize(
+            const aclTensor *x, const aclTensor *cos, const aclTensor *sin, int64_t mode,
+            bool negateSin,  // a fork's own, with (brackets)
+            aclTensor *out, uint64_t *size, aclOpExecutor **executor);
+    """
+    write(package / "op_api/include/aclnnop/aclnn_rotary_position_embedding.h", header)
+    results, _ = live(f"aclnn:{package}", MIXED[:2])
+    assert outcomes(results) == ["pass", "error"] and "int, bool, tensor" in results[1].message
+
+
+def test_a_package_of_the_whole_family_is_proven_by_its_reads(machine, kind):
+    cann = machine(soc="950", wording=False)
+    package, catalog = cann.vendor("mine", ops="all"), Catalog.from_environment()
+    chip = catalog.chip(cann.soc.name)
+    cases = [control for op in catalog.operators for control in controls(op, chip)]
+    cases.append(
+        case(
+            "mixed",
+            "x: [1, 2, 2, 64], cos: {shape: [1, 1, 1, 64], dtype: float32}, slice: [0, 64]",
+            "partial",
+            chip=chip.name,
+        )
+    )
+    results, description = live(f"{kind}:{package}", cases)
+    assert [result.message for result in results if result.outcome != "pass"] == []
+    assert "RotaryPositionEmbedding_" in description.details["kernel of InterleaveRope in float16"]

@@ -54,6 +54,7 @@ def describe(known: TargetInfo, report: Report, chip: Chip) -> TargetInfo:
         known,
         hardware=("SoC" in details or known.hardware) and {STAND_IN, SIMULATOR}.isdisjoint(caveats),
         saturates=known.saturates or (report.get("saturates") == ["1"] and chip.overflow == "inf"),
+        fences=known.fences or "fences" in report,
         caveats=list(dict.fromkeys(caveats)),
         details=details,
     )
@@ -135,6 +136,8 @@ def write_results(folder: Path, given: Reply | CallAborted, after: Buffers, targ
     lines = ["process live", *(f"caveat {caveat}" for caveat in target.caveats)]
     lines += [f"soc {target.soc}"] if target.soc else []
     lines += ["saturates 1"] if target.saturates else []
+    if target.fences:
+        lines.append("fences 1")
     if isinstance(given, CallAborted):
         lines += [
             f"ended {given.outcome} {given.failure or ''}",

@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from ropecheck.cann.headers import declared_signatures, signature_of
 from ropecheck.cann.install import Install
 from ropecheck.cann.packages import Package, is_kernel_of
 from ropecheck.protocol.backend import SIMULATOR, STAND_IN, CannotStart, TargetInfo
@@ -22,7 +23,7 @@ Tiling = Literal["loaded", "unloaded", "none"]  # of the package's tiling librar
 _NO_TILING = "The package has no tiling library, so its own tiling was not tested."
 _SIMULATOR_TIMEOUT = 600.0  # seconds for the smallest call
 
-_lacks, _kernels = cache(Package.lacks), cache(Package.kernels)
+_lacks, _kernels, _declared = cache(Package.lacks), cache(Package.kernels), cache(declared_signatures)
 
 
 class Evidence(NamedTuple):
@@ -93,8 +94,18 @@ def _ahead(folder: Path) -> str:
     return f"This is not the built-in build: the machine's configuration puts the package {folder} ahead of it."
 
 
-def require_kernels(vendor: Package | None, op: Operator, chip: Chip) -> None:
-    if vendor and op.kernel and not _kernels(vendor, op, chip):
+def require_operator(vendor: Package | None, op: Operator, chip: Chip) -> None:
+    """A package must have kernels of the operator, and its header must not declare other arguments."""
+    if vendor is None:
+        return
+    declared = _declared(vendor.folder / "op_api/include").get(op.name)
+    if declared is not None and declared != signature_of(op):
+        raise CallAborted(
+            "error",
+            f"the package's header gives {op.name} the arguments ({', '.join(declared)}), but CANN's takes "
+            f"({', '.join(signature_of(op))}). It is another operator; leave it out with --op",
+        )
+    if op.kernel and not _kernels(vendor, op, chip):
         raise CallAborted(
             "error", f"{vendor.folder} has no {op.kernel} kernel for {chip.name}; narrow the run with --op"
         )
@@ -106,8 +117,8 @@ def record_origin(description: TargetInfo, case: Case, step: Step, evidence: Evi
     inputs = [tensor for name, tensor in call.present.items() if op.operands[name].role != "out"]
     if call.dtype is None or not all(tensor.size for tensor in inputs):
         return ""  # no kernel need run
-    own = sorted(file for file in evidence.files if is_kernel_of(op, file))
-    files = own or sorted(file for file in evidence.earlier if is_kernel_of(op, file))
+    own = sorted(file for file in evidence.files if is_kernel_of(op, case.chip, file))
+    files = own or sorted(file for file in evidence.earlier if is_kernel_of(op, case.chip, file))
     subject = f"{op.kernel or op.name} in {call.dtype.name}"
     key = f"kernel of {subject}"
     if files:

@@ -29,9 +29,9 @@ class _IndexEntry(msgspec.Struct, rename="camel"):
     binary_list: list[_Binary]
 
 
-def is_kernel_of(op: Operator, file: Path) -> bool:
-    folder = _CHIP_SUFFIX.sub("", file.parent.name)
-    return file.name.startswith(f"{op.kernel}_") or folder.replace("_", "") == op.kernel.lower()
+def is_kernel_of(op: Operator, chip: Chip, file: Path) -> bool:
+    folder = _CHIP_SUFFIX.sub("", file.parent.name).replace("_", "")
+    return any(file.name.startswith(f"{name}_") or folder == name.lower() for name in op.kernel_types(chip))
 
 
 class Package(NamedTuple):
@@ -62,13 +62,14 @@ class Package(NamedTuple):
         """By their names and by the index. From CANN 8.5 on, built-in kernels lie one folder deeper."""
         homes = [self.folder / _TBE / "kernel" / soc for soc in chip.kernels or self.socs]
         folders = [folder for home in homes for depth in ("*", "ops_*/*") for folder in home.glob(depth)]
-        likely = [folder for folder in folders if op.kernel and op.kernel.lower() in folder.name.replace("_", "")]
-        named = {file for folder in likely for file in folder.glob("*.o") if is_kernel_of(op, file)}
+        names = [name.lower() for name in op.kernel_types(chip)]
+        likely = [folder for folder in folders if any(name in folder.name.replace("_", "") for name in names)]
+        named = {file for folder in likely for file in folder.glob("*.o") if is_kernel_of(op, chip, file)}
         return sorted(file for file in {*named, *self.listed(op, chip)} if file.is_file())
 
     def all_kernels(self, ops: Iterable[Operator], chip: Chip) -> list[Path]:
-        by_type = {op.kernel: op for op in ops}
-        return [file for op in by_type.values() for file in self.kernels(op, chip)]
+        by_type = {tuple(op.kernel_types(chip)): op for op in ops}
+        return list(dict.fromkeys(file for op in by_type.values() for file in self.kernels(op, chip)))
 
     def listed(self, op: Operator, chip: Chip) -> list[Path]:
         """The kernel files that its index names."""
@@ -89,8 +90,9 @@ class Package(NamedTuple):
             index = self.folder / _TBE / "kernel/config" / soc / "binary_info_config.json"
             try:
                 entries = msgspec.json.decode(index.read_bytes(), type=dict[str, msgspec.Raw])
-                found += msgspec.json.decode(entries[op.kernel], type=_IndexEntry).binary_list
-            except (OSError, KeyError, ValueError, msgspec.DecodeError):
+                for name in entries.keys() & op.kernel_types(chip):
+                    found += msgspec.json.decode(entries[name], type=_IndexEntry).binary_list
+            except (OSError, ValueError, msgspec.DecodeError):
                 continue
         return found
 

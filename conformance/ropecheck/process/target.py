@@ -75,7 +75,7 @@ class Target:
 
     def _observe_fenced(self, case: Case, step: Step) -> Observation:
         """The fence caused a crash only if the same call runs without it."""
-        can_fence = getattr(self.description, "fences", False)
+        can_fence = self.description.fences
         if can_fence:
             try:
                 return self._observe(case, step)

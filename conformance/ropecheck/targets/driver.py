@@ -13,7 +13,7 @@ from ropecheck.cann.compiler import built_driver
 from ropecheck.cann.environment import environment
 from ropecheck.cann.install import find_install
 from ropecheck.cann.libraries import Libraries
-from ropecheck.cann.origin import DeviceFacts, describe_build, require_kernels
+from ropecheck.cann.origin import DeviceFacts, describe_build, require_operator
 from ropecheck.protocol.backend import Backend, CannotStart, Job, Setup
 from ropecheck.protocol.observation import CallAborted, Reply, death
 from ropegen.catalog import Catalog
@@ -54,7 +54,7 @@ class Driver(Backend):
 
     def call(self, job: Job, arena: Array) -> Reply:
         op = job.case.op
-        require_kernels(self.vendor, op, job.case.chip)
+        require_operator(self.vendor, op, job.case.chip)
         repeats = 0 if job.step.expect.kind == "reject" else job.timed_repeats
         with bundled(job, arena, self.scratch, goldens=False) as folder:
             request = f"{'step' if job.in_sequence else 'call'} {repeats} {job.timeout} {folder}\n"

@@ -7,7 +7,7 @@ from functools import cached_property
 from ropecheck.cann.device import Device, Stopwatch
 from ropecheck.cann.environment import environment
 from ropecheck.cann.libraries import Phases
-from ropecheck.cann.origin import describe_build, record_origin, require_kernels
+from ropecheck.cann.origin import describe_build, record_origin, require_operator
 from ropecheck.cann.witness import Witness
 from ropecheck.protocol.backend import Backend, Job, Setup
 from ropegen.catalog import Catalog
@@ -36,7 +36,7 @@ class OnCann(Backend):
         """Find the operator in the build under test, and limit the time of its kernel."""
         op = job.case.op
         phases = self.acl.phases(op)
-        require_kernels(self.vendor, op, job.case.chip)
+        require_operator(self.vendor, op, job.case.chip)
         self.description.details[f"library of {op.name}"] = str(phases.file)
         for caveat in self.acl.skipped.values():
             self.description.warn(caveat)

@@ -45,12 +45,12 @@ class InstalledTorch:
         return self._exporter(entry_point) is not None
 
     def takes(self, function: str, keyword: str) -> bool:
-        return keyword in argument_names(getattr(import_module("torch").ops.npu, function).default)
+        return keyword in torch_parameters(getattr(import_module("torch").ops.npu, function).default)
 
 
-def argument_names(overload: Any) -> list[str]:
-    """Those of an operator of torch. Its schema is their only source."""
-    return [argument.name for argument in overload._schema.arguments]
+def torch_parameters(overload: Any) -> dict[str, Any]:
+    """Those of an operator of torch, with their defaults. Its schema is their only source."""
+    return {argument.name: argument.default_value for argument in overload._schema.arguments}
 
 
 class TorchNpu(OnCann):

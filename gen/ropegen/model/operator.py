@@ -42,6 +42,7 @@ class Operator:
     expected: Callable[[Call], Sequence[Any]]  # what its outputs must be, in the forms of `ropegen.numerics`
     facts: Callable[[Call, Chip, Any], Facts] = Facts
     kernel: str = ""  # its operator type in a vendor package
+    other_kernels: Mapping[str, str] = field(default_factory=dict)  # by a chip's id: another type that may serve it
     core: bool = False  # every run covers it, and a target that lacks it is in error
     section: str = ""  # its key under `operators` in chip files; without one, every chip has the operator
     base_section: str = ""  # another operator's section, from which its own starts
@@ -82,6 +83,11 @@ class Operator:
     def takes_layout(self) -> bool:
         """Whether the layout is one of its arguments."""
         return any(attribute.field == LAYOUT.field for attribute in self.attributes)
+
+    def kernel_types(self, chip: Chip) -> list[str]:
+        """The operator types whose kernels may serve it on this chip."""
+        others = [kernel for chip_id, kernel in self.other_kernels.items() if chip_id in chip.answers_to]
+        return [self.kernel, *others] if self.kernel else others
 
     def shaped_as(self, name: str) -> Operand:
         """The operand that says what axes this one has."""

@@ -121,6 +121,7 @@ OPERATORS = (
         expected=_expected,
         facts=_Facts,
         kernel="InterleaveRope",
+        other_kernels={"950": "RotaryPositionEmbedding"},
         section="interleave",
         chips={
             "a2": {"rules": ["pattern"], "limits": {"dtypes": ["float16", "bfloat16"], "general": False}},

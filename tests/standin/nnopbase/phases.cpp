@@ -157,10 +157,10 @@ static int check_workspace(const Executor& plan, const char* workspace, uint64_t
     return 0;
 }
 
-// Tensors and arrays were copied in phase one, so the caller may have destroyed them.
+// Tensors and arrays were copied in phase one. The mode string must last until the launch, as it does in torch_npu.
 static void check_still_alive(const Executor& plan) {
     if (plan.arguments.mode_text && plan.mode_text != plan.arguments.mode_text)
-        misuse("short-lived", "the mode string changed before its kernel ran", 0);
+        misuse("short-lived", "the mode string changed before its launch", 0);
 }
 
 aclnnStatus phase_two(Entry entry, void* workspace, uint64_t size, aclOpExecutor* executor, aclrtStream stream) {
@@ -174,10 +174,10 @@ aclnnStatus phase_two(Entry entry, void* workspace, uint64_t size, aclOpExecutor
     auto* scratch = static_cast<const char*>(workspace);
     if (int status = check_workspace(plan, scratch, size)) return status;
     if (plan.call.effect == Effect::refused_at_launch) return fail(runtime_error, "the runtime refuses the launch");
+    check_still_alive(plan);
     log_origin(plan, true);
     Stream& target = device().streams[stream];
     auto run = [plan, scratch, saturate = target.saturate] {
-        check_still_alive(plan);
         return run_kernel(plan.call, plan.bugs, scratch, plan.workspace_size, saturate);
     };
     target.queue.push_back({run, true});

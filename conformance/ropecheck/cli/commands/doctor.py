@@ -2,24 +2,32 @@
 
 from __future__ import annotations
 
+import shlex
 from argparse import Namespace
 
 from ropecheck.cli import options
 
+_INDENT = "          "
+
 
 def configure(add: options.Add) -> None:
-    add("vendor", metavar="VENDOR_DIR", nargs="?", default="", help="an operator package (default: the built-in one)")
+    add("vendor", metavar="VENDOR_DIR", nargs="?", help="an operator package (default: the built-in one)")
     options.target(lambda flag, **keywords: None if flag == "--target" else add(flag, **keywords))
 
 
 def main(args: Namespace) -> int:
     from ropecheck.tools.doctor import PROBLEM, check_machine
+    from ropereport.text import counted
 
     problems = 0
-    for finding in check_machine(args.vendor, args.devices or [0], args.timeout):
-        problems += finding.mark == PROBLEM
-        text = finding.text.replace("\n", "\n" + " " * 10)
-        print(f"{finding.mark:8}{finding.subject}: {text}", flush=True)
-    ready = f"Ready for: ropecheck run --target aclnn{args.vendor and ':'}{args.vendor}"
-    print(f"\n{problems} problem{'s' * (problems > 1)}." if problems else f"\n{ready}")
-    return 3 if problems else 0
+    for check in check_machine(args.vendor or "", args.devices or [0], args.timeout):
+        if check.mark == PROBLEM:
+            problems += 1
+        text = check.text.replace("\n", "\n" + _INDENT)
+        print(f"{check.mark:8}{check.subject}: {text}", flush=True)
+    if problems:
+        print(f"\n{counted(problems, 'problem')}.")
+        return 3
+    target = f"aclnn:{args.vendor}" if args.vendor else "aclnn"
+    print(f"\nReady for: ropecheck run --target {shlex.quote(target)}")
+    return 0
