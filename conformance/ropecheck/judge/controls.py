@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from ropecheck.judge.verdict import Verdict
 from ropecheck.protocol.backend import CannotStart
-from ropegen.casefiles.entries import controls
 from ropegen.model.case import Case, labels
 from ropegen.model.operator import Operator
+from ropegen.supports.claim import Claim
+from ropegen.supports.subset import controls_within
 from ropereport.records import FAILING, Outcome
 
 _NO_TILING = "the operator's tiling library is missing or cannot be loaded; install its package again"
@@ -37,9 +38,12 @@ class ControlFailure(NamedTuple):
 
 
 class Controls:
-    def __init__(self, judge: Callable[[Case], Verdict], cann: bool, preferred: Collection[str]) -> None:
+    def __init__(
+        self, judge: Callable[[Case], Verdict], cann: bool, preferred: Collection[str], claim: Claim | None
+    ) -> None:
         self.judge = judge
         self.cann = cann
+        self.claim = claim
         self.preferred = preferred  # dtypes to try first: the run's own, so a narrow kernel is held to nothing else
         self.failures: list[tuple[Case, Verdict]] = []  # controls that are plain failures, for the caller to record
         self._accepted: dict[tuple[Operator, str], tuple[int, Case]] = {}  # by which process, and which control
@@ -69,9 +73,8 @@ class Controls:
         return self._doubts[key]
 
     def _candidates(self, case: Case) -> list[Case]:
-        return sorted(
-            controls(case.op, case.chip), key=lambda c: labels(c.steps[0].call)["dtype"] not in self.preferred
-        )
+        found = controls_within(self.claim, case.op, case.chip)
+        return sorted(found, key=lambda control: labels(control.steps[0].call)["dtype"] not in self.preferred)
 
     def _explain(self, op: Operator, tried: list[tuple[Case, Verdict]]) -> ControlFailure:
         first = tried[0][1]

@@ -42,7 +42,7 @@ class Examiner:
         self.source = source
         self.policy = policy
         self._used_waivers: set[str] = set()  # by their places
-        self._controls = Controls(self.verdict, source.description.needs_control_call, policy.dtypes)
+        self._controls = Controls(self.verdict, source.description.needs_control_call, policy.dtypes, policy.claim)
 
     def verdict(self, case: Case, observations: Iterable[Observation] | None = None) -> Verdict:
         """The judge's own word. Its `seen` lasts until the source's next call."""

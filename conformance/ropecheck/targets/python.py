@@ -5,6 +5,7 @@ from __future__ import annotations
 import errno
 import importlib
 import os
+import re
 import sys
 import traceback
 from contextlib import AbstractContextManager, nullcontext
@@ -38,9 +39,11 @@ _HOST_LIMITS = (errno.ENOMEM, errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EMF
 class Python(Backend):
     def __init__(self, setup: Setup) -> None:
         preload()
-        loaded = set(sys.modules)
-        module = _load(setup.argument)
-        wanted = dict.fromkeys(op.function for op in Catalog.from_environment().operators)
+        self._seen_modules = set(sys.modules)
+        self._module = module = _load(setup.argument)
+        self._called: set[str] = set()
+        operators = Catalog.from_environment().operators
+        wanted = dict.fromkeys(op.function for op in operators)
         defined = [name for name in wanted if callable(getattr(module, name, None))]
         if not defined:
             raise CannotStart(f"it defines none of the functions {', '.join(wanted)}")
@@ -49,10 +52,26 @@ class Python(Backend):
         self.description = TargetInfo(any_chip=all(function.takes_chip for function in self.functions.values()))
         self.description.fences = not self.adapter.restart_after_error  # only the host's memory has protected pages
         self.description.details["tensors"] = str(self.adapter)
-        for file in _own_files(module, sys.modules.keys() - loaded):
-            self.description.add_library(file)
+        self.description.operators = frozenset(op.name for op in operators if op.function in defined)
+        self._hash_new_files()
+
+    def _hash_new_files(self) -> None:
+        for file in _own_files(self._module, sys.modules.keys() - self._seen_modules):
+            if str(file) not in self.description.libraries:
+                self.description.add_library(file)
+        self._seen_modules = set(sys.modules)
 
     def call(self, job: Job, arena: Array) -> Reply:
+        """A function may import a module, or load a library, only when it is called."""
+        name = job.case.op.function
+        try:
+            return self._call(job, arena)
+        finally:
+            if name not in self._called or len(sys.modules) != len(self._seen_modules):
+                self._called.add(name)
+                self._hash_new_files()
+
+    def _call(self, job: Job, arena: Array) -> Reply:
         name = job.step.call.op.function
         if name not in self.functions:
             raise CallAborted("error", f"the target has no function {name}; narrow the run with --op")
@@ -149,12 +168,14 @@ def _load(name: str) -> ModuleType:
 
 
 def _own_files(module: ModuleType, names: set[str]) -> list[Path]:
-    """The module's file, and those of the named modules that lie beside or below it and are not installed."""
+    """Its own, and the named modules and loaded libraries that lie beside or below it and are not installed."""
     if not module.__file__:
         return []
     home = Path(module.__file__).parent
     named = [getattr(sys.modules[name], "__dict__", {}).get("__file__") for name in names]
     files = {Path(file) for file in named if file}
+    mapped = re.findall(r" (/.*\.so(?:\.\d+)*)$", os.fsdecode(Path("/proc/self/maps").read_bytes()), re.MULTILINE)
+    files |= {Path(file) for file in mapped}
     own = {file for file in files if file.is_relative_to(home) and "site-packages" not in file.parts and file.is_file()}
     return sorted(own | {Path(module.__file__)})
 

@@ -16,6 +16,7 @@ from ropegen.data.memory import Buffers
 from ropegen.errors import InputError
 from ropegen.model.call import FORMATS, Call, Tensor, Value
 from ropegen.model.case import Case, Data, Fence, Step
+from ropegen.model.chip import computing_in
 from ropegen.model.dtype import Array, dtype_named
 from ropegen.model.parameter import Attribute
 from ropegen.model.rule import Expectation
@@ -61,7 +62,8 @@ def read_bundle(folder: Path) -> Bundle:
             place = folder / _plain(name, r"\d+")
             calls.append(_call(place, _manifest(place)))
         calls = calls or [_call(folder, manifest)]
-        chip = chip_named(manifest.get("soc") or manifest["chip"])
+        inside = tuple((dtype_named(own), dtype_named(other)) for own, other in manifest.get("inside", {}).items())
+        chip = computing_in(chip_named(manifest.get("soc") or manifest["chip"]), inside)
         case = Case(_plain(manifest["id"], r"[\w+.:/-]+"), chip, tuple(call.step for call in calls))
         return Bundle(case, calls, None if manifest.get("seed") is None else int(manifest["seed"]))
     except (LookupError, TypeError, ValueError, AttributeError, RecursionError) as error:

@@ -96,7 +96,10 @@ def write_call(folder: Path, case: Case, step: Step, buffers: Buffers, goldens: 
 
 def _header(case: Case, seed: int | None) -> dict[str, Any]:
     chip = case.chip
-    return {"format": FORMAT, "id": case.id, "op": case.op.name, "chip": chip.id, "soc": chip.soc, "seed": seed}
+    header = {"format": FORMAT, "id": case.id, "op": case.op.name, "chip": chip.id, "soc": chip.soc, "seed": seed}
+    if chip.inside:
+        return header | {"inside": {dtype.name: inside.name for dtype, inside in chip.inside}}
+    return header
 
 
 def _save(folder: Path, manifest: dict[str, Any]) -> None:
