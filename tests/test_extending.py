@@ -28,7 +28,7 @@ def test_a_chip_from_a_users_file(tmp_path):
     arguments = ("cases.yaml", "--chip", "MyChip1-lite", "--target", "reference", "--out", "run", "-n", "2")
     done = ropecheck("run", *arguments, cwd=tmp_path, env=CHIP)
     found = {result["id"]: result for result in results(tmp_path / "run")}
-    assert (done.returncode, "n/a" in done.stdout) == (0, True)
+    assert (done.returncode, "not on this chip" in done.stdout) == (0, True)
     assert found.keys() == {"apply_v2/wide", "apply_v2/many"}
     assert (found["apply_v2/wide"]["expected"], found["apply_v2/wide"]["traits"]["S"]) == ("accept", 7)
     assert found["apply_v2/many"]["rules"] == ["ub"]  # 5 · 80 · 128 · 2 bytes is more than its 98,304

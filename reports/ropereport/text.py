@@ -18,6 +18,10 @@ def one_line(text: str) -> str:
     return visible(text).replace("\n", "\\n")
 
 
+def first_line(text: str) -> str:
+    return text.partition("\n")[0]
+
+
 def counted(count: int, singular: str, plural: str = "") -> str:
     return f"{count:,} {singular if count == 1 else plural or singular + 's'}"
 

@@ -3,6 +3,8 @@
 import random
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from ropereport.causes import CAUSES
 from ropereport.records import Result
 from ropereport.store import Run, RunWriter
@@ -127,3 +129,9 @@ def marked_up_run(text=MARKUP):
         passed(f"{text}3", outcome="error", **common),
     ]
     return run_of(results, selection=text, target=target(text, [text]), unused_waivers=[text], command=[text])
+
+
+def built(run, **fields):
+    """The run, with these facts of its build."""
+    run.info["settings"] = replace(run.settings, build=replace(run.settings.build, **fields))
+    return run

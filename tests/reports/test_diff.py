@@ -1,10 +1,13 @@
 """Diffs between two builds."""
 
+import re
+
 import pytest
 from msgspec.structs import replace
 
-from reports.builders import CAVEAT, CHIPS, RPE, failed, passed, population, refused, run_of, skipped
+from reports.builders import CAVEAT, CHIPS, RPE, break_where, failed, passed, population, refused, run_of, skipped
 from ropereport.analysis.diff import compare
+from ropereport.formats.changes import diff_text
 from ropereport.formats.write import write_reports
 from ropereport.store import Run
 
@@ -49,7 +52,7 @@ def timed(us, noise_us):
 def test_each_kind_of_change(old, new, change, regressed):
     diff = compare(*(run_of([passed("steady"), *filter(None, [result])]) for result in (old, new)))
     assert (list(diff.changes), diff.regressed) == ([change] if change else [], regressed)
-    assert diff.text().splitlines()[-1].startswith("REGRESSED" if regressed else "NO REGRESSION")
+    assert diff_text(diff).splitlines()[-1].startswith("REGRESSED" if regressed else "NO REGRESSION")
 
 
 def test_a_planted_regression_and_slowdown_are_found_between_two_nights(tmp_path):
@@ -65,17 +68,17 @@ def test_a_planted_regression_and_slowdown_are_found_between_two_nights(tmp_path
 
     diff = compare(night("old", lambda runs: None), night("new", plant))
     broken = population(50)[7].id
-    assert f"  950  {broken}: computed -> fail (values): wrong\\x1b[2J\n" in diff.text()
-    assert f"--chip 950 --id {broken}" in diff.text()
-    assert "  a2  a: 20.0 us -> 30.0 us (noise 0.4 us)" in diff.text()
-    assert CAVEAT in diff.text()
-    assert diff.text().endswith("REGRESSED: 1 newly failing, 1 slower; 255 cases in both.")
+    assert f"  950  {broken}: computed -> fail (values): wrong\\x1b[2J\n" in diff_text(diff)
+    assert f"--chip 950 --id {broken}" in diff_text(diff)
+    assert "  a2  a: 20.0 us -> 30.0 us (noise 0.4 us)" in diff_text(diff)
+    assert CAVEAT in diff_text(diff)
+    assert diff_text(diff).endswith("REGRESSED: 1 newly failing, 1 slower; 255 cases in both.")
 
 
 def test_an_incomplete_new_run_is_never_clean():
     diff = compare(run_of([passed()]), run_of([passed()], complete=False))
     assert diff.regressed
-    assert "is incomplete" in diff.text()
+    assert "is incomplete" in diff_text(diff)
 
 
 def test_a_shard_may_be_compared_with_the_same_shard():
@@ -85,4 +88,25 @@ def test_a_shard_may_be_compared_with_the_same_shard():
 def test_other_seeds_are_reported_and_their_bits_not_compared():
     diff = compare(run_of([passed(digest="01")]), run_of([passed(digest="02")], seed=5, tolerance="torch"))
     assert not diff.changes
-    assert "The seeds differ: 0 before, 5 now.\nThe tolerances differ: bound before, torch now." in diff.text()
+    assert "The seeds differ: 0 before, 5 now.\nThe tolerances differ: bound before, torch now." in diff_text(diff)
+
+
+def test_changes_are_grouped_by_finding():
+    def night(*bugs):
+        results = population(1200)
+        for trait, value, fields in bugs:
+            break_where(results, lambda traits, trait=trait, value=value: traits[trait] == value, **fields)
+        return run_of(results)
+
+    refusal = ("mode", "quarter", {"failure": "refused", "status": 161002})
+    old, new = night(refusal), night(("D", 14, {"outcome": "crash", "failure": "crash"}), ("layout", "TND", {}))
+    diff = compare(old, new)
+    titles = [re.sub(r"\d+ cases", "N cases", group.title) for group in diff.groups("newly failing")]
+    assert titles == ["Crash. N cases: when D is 14", "Wrong values. N cases: TND"]
+    (fixed,) = diff.groups("fixed")
+    assert fixed.title.startswith(f"Valid call refused with status 161002. {len(fixed.changes)} of ")
+    for name, changes in diff.changes.items():
+        assert sum(len(group.changes) for group in diff.groups(name)) == len(changes)
+    lines = diff_text(diff, limit=4).splitlines()
+    assert sum("-> fail" in line or "-> crash" in line for line in lines) == 4
+    assert sum("Rerun the first" in line for line in lines) == 2

@@ -11,14 +11,30 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
+from msgspec.structs import replace
 
-from reports.builders import CAVEAT, CHIPS, MARKUP, failed, marked_up_run, passed, population, refused, run_of, skipped
+from reports.builders import (
+    APPLY,
+    CAVEAT,
+    CHIPS,
+    MARKUP,
+    RPE,
+    built,
+    failed,
+    marked_up_run,
+    passed,
+    population,
+    refused,
+    run_of,
+    skipped,
+)
 from ropereport.analysis.summary import Summary
 from ropereport.formats.junit import junit
 from ropereport.formats.markdown import markdown
 from ropereport.formats.spreadsheet import spreadsheet
-from ropereport.formats.terminal import print_summary
+from ropereport.formats.terminal import show
 from ropereport.formats.write import write_reports
+from ropereport.settings import Subset
 
 CONTROL = re.compile("[\x00-\x09\x0b\x0c\x0e-\x1f\x7f-\x9f\u202e]")
 
@@ -30,17 +46,18 @@ class Terminal(io.StringIO):
 
 def printed(*runs, file=None):
     file = file or io.StringIO()
-    print_summary(runs, file=file)
+    show(Summary(runs), file)
     return file.getvalue()
 
 
 def test_every_report_has_the_selection_the_tolerance_and_the_caveat(tmp_path):
-    run = run_of([passed(outside_bound=True)], tmp_path, tolerance="torch")
+    run = built(run_of([passed(outside_bound=True)], tmp_path, tolerance="torch"), label="nightly-42")
     write_reports([run], tmp_path)
     texts = {path.name: path.read_text() for path in tmp_path.iterdir()}
+    assert texts.pop("report.css") in texts["report.html"]
     assert set(texts) == {"report.html", "matrix.md", "junit.xml", "results.csv"}
-    for text in [*texts.values(), printed(run).splitlines()[-1]]:
-        assert all(words in text for words in ("the standard suite", "Tolerance: torch", CAVEAT))
+    for text in [*texts.values(), printed(run)]:
+        assert all(words in text for words in ("the standard suite", "torch", "nightly-42", CAVEAT))
 
 
 def test_the_terminal_leads_with_findings_and_ends_with_the_verdict():
@@ -57,23 +74,76 @@ def test_the_terminal_leads_with_findings_and_ends_with_the_verdict():
         "and 2 more findings (2 cases)",
         "2 cases, such as e: needs 12 GB",
         "cannot express a null tensor",
-        "float16 FAIL 12/17",
+        "float16 12 of 17 failed",
+        "Not checked in 1 case: guard bands",
         "explain 12 of 12 failures. To waive them, pass --waivers stock-cann.",
         "matched no failure: old.yaml:3",
         "The default bound would fail 1 case",
         "undocumented status code (561002)",
-        "Not checked in 1 case: guard bands",
         "median 2.0 us, longest 2.0 us, best 4.0 GB/s",
         "FAIL: 12 failed, 2 ended in error, 1 computed right, 1 rightly refused, 1 skipped.",
     ]
     assert re.search(".*".join(map(re.escape, in_order)), " ".join(text.split()))
 
 
-def test_a_wide_matrix_is_split_to_fit_80_columns():
+def test_the_summary_is_a_short_verdict_and_then_one_fact_a_line():
+    waived = failed("w", outcome="waived", waiver={"set": "ours", "reason": "known", "link": ""})
+    assert printed(built(run_of([passed(), waived]), label="abc123")).splitlines()[-8:] == [
+        "PASS with 1 waived: 1 computed right, 1 waived.",
+        "  Build: abc123",
+        "  Target: stand-in",
+        "  CANN: 8.5",
+        "  Date: 2026-01-01 01:00",
+        "  Selection: the standard suite; chip a2",
+        "  Tolerance: bound",
+        f"  {CAVEAT}",
+    ]
+
+
+def test_a_wide_matrix_is_split_to_fit_a_log():
     socs = [f"Ascend910_93{number}" for number in range(60, 69)]
-    lines = printed(run_of([passed(soc=soc) for soc in socs])).splitlines()[:-1]
-    assert max(map(len, lines)) <= 80
-    assert re.findall(r"Ascend\w+", "\n".join(lines)) == socs
+    matrix = printed(run_of([passed(soc=soc) for soc in socs])).partition("PASS")[0]
+    assert max(map(len, matrix.splitlines())) <= 100
+    assert re.findall(r"Ascend\w+", matrix) == socs
+
+
+def test_many_operators_unfold_by_dtype_only_where_they_fail():
+    dtypes = ("float16", "bfloat16", "float32")
+    results = [
+        passed(f"{op}{dtype}", op=f"op{op}", traits={"dtype": dtype}) for op in "abcdefghijk" for dtype in dtypes
+    ]
+    matrix = printed(run_of([*results, failed(op="opc")])).partition("Matrix")[2].partition("FAIL")[0]
+    assert [line.split()[0] for line in matrix.strip().splitlines()[1:]] == [
+        *("opa", "opb", "opc", "float16"),
+        *(f"op{op}" for op in "defghijk"),
+    ]
+
+
+def test_notes_on_absent_operators_expired_waivers_and_other_tolerances():
+    results = [passed("a", by_bound=True), failed(within_bound=True), passed("sequence", undocumented=True)]
+    text = " ".join(printed(run_of(results, absent=["aclnnOther"], expired_waivers=["w.yaml:3"])).split())
+    for words in (
+        "aclnnOther not in the target",
+        "Not tested on a2, because the target does not have them: aclnnOther.",
+        "expired, and excuses nothing: w.yaml:3",
+        "The default bound passed 1 case on extreme data",
+        "The default bound passes these cases",
+        "1 right refusal used an undocumented status code;",
+    ):
+        assert words in text
+
+
+def test_what_a_kernel_does_not_claim_is_not_supported():
+    run = run_of([passed(), passed(chip="950"), passed("b", "950", {"dtype": "bfloat16"})])
+    left_out = [("a2", APPLY, dtype, "BSND", "half") for dtype in ("float16", "bfloat16", "int8")] + [("a2", RPE)]
+    subset = Subset(covered=3, total=9, added=0, left_out=tuple(left_out), assumptions=())
+    run.info["settings"] = replace(run.settings, selection=replace(run.settings.selection, subset=subset))
+    assert {row.path: [cell.text for cell in row.cells] for row in Summary([run]).rows if len(row.path) < 3} == {
+        (APPLY,): ["1 passed", "2 passed"],
+        (APPLY, "bfloat16"): ["not supported", "1 passed"],
+        (APPLY, "float16"): ["1 passed", "1 passed"],
+        (RPE,): ["not supported", "no case"],
+    }
 
 
 def test_a_terminal_gets_our_colours_and_none_of_the_users(monkeypatch):
@@ -101,7 +171,7 @@ def test_junit_counts_outcomes_and_shows_an_incomplete_run_as_an_error():
 
 def test_csv_has_a_row_for_each_result():
     results = [result for chip in CHIPS for result in population(4, chip)] + [refused(status=-1)]
-    rows = list(csv.DictReader(spreadsheet(Summary([run_of(results)]))))
+    rows = list(csv.DictReader("".join(spreadsheet(Summary([run_of(results)]))).splitlines()))
     assert [(row["id"], row["chip"], row["dtype"], int(row["status"]), row["pass"]) for row in rows] == [
         (each["id"], each["chip"], each["traits"]["dtype"], each["status"], "refusal" if each["rules"] else "computed")
         for each in results

@@ -84,14 +84,14 @@ def test_differing_settings_and_caveats_stand_beside_the_verdict():
 def test_refusals_alone_do_not_read_as_support():
     bf16 = refused(traits={"dtype": "bfloat16"})
     rows = matrix(run_of([passed(), refused("null"), skipped(), WAIVED, bf16]))
-    assert rows[APPLY, "bfloat16"] == ["refuses 1"]
-    assert rows[APPLY, "float16"] == ["ok 1+1r+1w+1s"]
+    assert rows[APPLY, "bfloat16"] == ["1 rightly refused"]
+    assert rows[APPLY, "float16"] == ["2 passed, 1 waived, 1 skipped"]
     assert "shows no support" in Summary([run_of([bf16])]).verdict.line
 
 
 def test_two_socs_of_a_chip_are_two_columns():
     run = run_of([passed("a", soc="Ascend910B1"), failed("a", soc="Ascend910B4")])
-    assert matrix(run)[APPLY, "float16", "BSND", "half"] == ["ok 1", "FAIL 1/1"]
+    assert matrix(run)[APPLY, "float16", "BSND", "half"] == ["1 passed", "1 of 1 failed"]
 
 
 def test_five_chips_merge_into_a_folder_that_loads_again(tmp_path):
@@ -103,7 +103,7 @@ def test_five_chips_merge_into_a_folder_that_loads_again(tmp_path):
     write_reports(loaded, tmp_path / "night")
 
     text = (tmp_path / "night/matrix.md").read_text()
-    assert f"| {RPE} | float16 | ok 1 | ok 1 | ok 1 | **FAIL 1/1** | n/a |" in text
+    assert f"| {RPE} | float16 | 1 passed | 1 passed | 1 passed | **1 of 1 failed** | not on this chip |" in text
     assert "is incomplete (interrupted): 1 of 2 results" in text
     night = Run.load(tmp_path / "night")
     assert night.parts == loaded
@@ -131,7 +131,8 @@ def test_a_baseline_marks_failures_new_or_known():
     old = run_of([failed("same"), failed("other-kind", failure="memory"), passed("fresh")], seed=1)
     summary = Summary([run_of([failed("same"), failed("other-kind"), failed("fresh"), passed()])], old)
     assert [summary.novelty(entry) for entry in summary.entries] == ["known", "new", "new", ""]
-    assert summary.notes == ["Against the baseline: 2 new failures, 1 known.", "The seeds differ: 1 before, 0 now."]
+    assert summary.diff.counts == "2 newly failing, 1 added, 1 still failing"
+    assert summary.diff.outline()[-1] == "The seeds differ: 1 before, 0 now."
 
 
 def test_a_waiver_is_unused_only_if_no_shard_used_it():
@@ -144,13 +145,13 @@ def test_values_that_only_negative_cases_send_share_a_row():
     results = [passed(), *(refused(str(number), traits=traits) for number, traits in enumerate(sent))]
     rows = {row.path[1:]: row.cells[0].text for row in Summary([run_of(results)]).rows}
     assert [rows[path] for path in (("other",), ("bfloat16",), ("float16", "BSND", "other"))] == [
-        "refuses 2",
-        "refuses 1",
-        "refuses 1",
+        "2 rightly refused",
+        "1 rightly refused",
+        "1 rightly refused",
     ]
 
 
 def test_selections_that_differ_only_in_the_chip_read_as_one():
     texts = ["suite full; chip a2; op rpe", "suite full; chip 950; op rpe", "suite smoke; chip a3"]
     runs = [run_of([passed(chip=chip)], selection=text) for chip, text in zip(["a2", "950", "a3"], texts, strict=True)]
-    assert "Selection: suite full; op rpe; chip a2, 950 and suite smoke; chip a3." in Summary(runs).verdict.scope
+    assert "Selection: suite full; op rpe; chip a2, 950 and suite smoke; chip a3." in Summary(runs).verdict.line

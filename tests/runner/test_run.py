@@ -25,8 +25,8 @@ def test_reference_passes_smoke_on_every_chip_and_says_what_that_means(tmp_path)
     for text in (done.stdout, (run / "matrix.md").read_text(), (run / "report.html").read_text()):
         assert "says nothing about hardware" in text
         assert "suite smoke" in text
-    assert "refuses" in done.stdout  # bfloat16 on 310p
-    assert "n/a" in done.stdout
+    assert "rightly refused |" in (run / "matrix.md").read_text()  # bfloat16 on 310p
+    assert "not on this chip" in done.stdout
     assert "\x1b" not in done.output
 
 

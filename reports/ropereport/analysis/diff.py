@@ -8,13 +8,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from ropereport.analysis.facts import main_facts
 from ropereport.analysis.matrix import standing
 from ropereport.analysis.merge import Entry, Key, Merge
+from ropereport.analysis.notes import grouped
 from ropereport.analysis.verdict import verdict_of
 from ropereport.analysis.worse import how_worse
 from ropereport.records import FAILING, Result, Timing
 from ropereport.store import Run, collector_paused
-from ropereport.text import counted, one_line
+from ropereport.text import counted, first_line, listed
 
 REGRESSIONS = ("newly failing", "worse", "no longer computed", "no longer tested", "vanished", "slower")
 OTHER_CHANGES = ("fixed", "newly waived", "changed status", "changed bits", "faster", "added")
@@ -27,8 +29,17 @@ class Change(NamedTuple):
     detail: str
 
 
+class Group(NamedTuple):
+    """Changes of one kind that belong together."""
+
+    title: str
+    changes: list[Change]
+
+
 @dataclass(frozen=True)
 class Diff:
+    before: Merge
+    after: Merge
     changes: dict[str, list[Change]]  # by a name in REGRESSIONS or OTHER_CHANGES; none is empty
     gaps: list[str]  # what the new run should have tested and did not
     warnings: list[str]
@@ -45,25 +56,46 @@ class Diff:
         changes = [*self.changes.get("newly failing", ()), *self.changes.get("worse", ())]
         return {(entry.column, entry.result.id) for entry, _ in changes}
 
-    def text(self, limit: int = 20) -> str:
-        """The changes, at most `limit` cases of each kind, and last the verdict."""
-        return "\n".join(map(one_line, self._lines(limit)))
-
-    def _lines(self, limit: int) -> Iterator[str]:
-        for name, changes in self.changes.items():
-            yield f"{name.capitalize()}: {counted(len(changes), 'case')}"
-            yield from (f"  {entry.column}  {entry.result.id}: {detail}" for entry, detail in changes[:limit])
-            if len(changes) > limit:
-                yield f"  ... and {len(changes) - limit:,} more"
-            if name == "newly failing":
-                yield f"  Rerun the first: {changes[0].entry.rerun}"
-            yield ""
-        yield from self.warnings
+    @property
+    def counts(self) -> str:
         counts = [f"{len(changes):,} {name}" for name, changes in self.changes.items()] or ["no case changed"]
         if self.still_failing:
             counts.append(f"{self.still_failing:,} still failing")
+        return ", ".join(counts)
+
+    @property
+    def headline(self) -> str:
         word = "REGRESSED" if self.regressed else "NO REGRESSION"
-        yield " ".join([f"{word}: {', '.join(counts)}; {counted(self.compared, 'case')} in both.", *self.gaps])
+        return f"{word}: {self.counts}; {counted(self.compared, 'case')} in both."
+
+    def outline(self, limit: int = 5) -> list[str]:
+        """The headline, and a line for each of the largest groups of changes."""
+        lines = [self.headline]
+        for name in self.changes:
+            groups = self.groups(name)
+            lines += [f"{name.capitalize()}: {group.title}" for group in groups[:limit]]
+            if len(groups) > limit:
+                lines.append(f"{name.capitalize()}: {counted(len(groups) - limit, 'more group')}")
+        return lines + self.after.changes_since(self.before)
+
+    def groups(self, name: str) -> list[Group]:
+        """The changes of one kind: by finding where the cases fail or did fail, and the others by chip."""
+        left = {(change.entry.column, change.entry.result.id): change for change in self.changes[name]}
+        groups = []
+        if name in ("newly failing", "worse", "fixed", "newly waived"):
+            merge = self.before if name in ("fixed", "newly waived") else self.after
+            for finding in merge.findings:
+                keys = [(merge.listing[member].column, merge.listing[member].result.id) for member in finding.members]
+                changes = [left.pop(key) for key in keys if key in left]
+                share = "" if len(changes) == len(keys) else f"{len(changes):,} of "
+                if changes:
+                    groups.append(Group(f"{finding.title}. {share}{finding.text}", changes))
+        for changes in grouped(left.values(), lambda change: change.entry.column):
+            operators = listed(sorted({change.entry.result.op for change in changes}), limit=3)
+            groups.append(
+                Group(f"{counted(len(changes), 'case')} of {operators} on {changes[0].entry.column}", changes)
+            )
+        return groups
 
 
 def compare(old: Run, new: Run) -> Diff:
@@ -96,12 +128,18 @@ def compare_merges(before: Merge, after: Merge) -> Diff:
     warnings = [
         *after.changes_since(before),
         *(f"In the old results: {gap}" for gap in before.gaps),
-        verdict.scope,
+        *_facts_side_by_side(main_facts(before), verdict.facts),
         *(warning for warning in verdict.warnings if warning not in gaps),
     ]
     regressed = [*changes.get("newly failing", ()), *changes.get("worse", ())]
     still_failing = len(after.failing) - sum(entry.result.outcome in FAILING for entry, _ in regressed)
-    return Diff(changes, gaps, warnings, compared, still_failing)
+    return Diff(before, after, changes, gaps, warnings, compared, still_failing)
+
+
+def _facts_side_by_side(old: dict[str, str], new: dict[str, str]) -> Iterator[str]:
+    for name in old | new:
+        was, now = old.get(name, "not recorded"), new.get(name, "not recorded")
+        yield f"{name}: {now}" if was == now else f"{name}: {was} -> {now}"
 
 
 def _plainly_the_same(old: Result, new: Result) -> bool:
@@ -152,7 +190,7 @@ def _changes(before: Entry | None, after: Entry) -> Iterator[tuple[str, str]]:
     name = _change_of_outcome(old, new)
     if name:
         transition = f"{_state(old) if old else 'absent'} -> {_state(new)}"
-        reason = how_worse(old, new) if old and name == "worse" else new.message.partition("\n")[0]
+        reason = how_worse(old, new) if old and name == "worse" else first_line(new.message)
         yield name, f"{transition}: {reason}" if reason else transition
     elif before and old and new.outcome == "pass":
         same_data = before.run.settings.judging.seed == after.run.settings.judging.seed

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+import shlex
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
@@ -10,6 +12,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from ropereport.analysis.findings import Finding, find
 from ropereport.records import FAILING, Result, column_name, rerun_command
 from ropereport.settings import Build, Judging
 from ropereport.store import Run, single_runs
@@ -37,7 +40,35 @@ class Entry(NamedTuple):
 
     @property
     def rerun(self) -> str:
-        return rerun_command(self.run.info, self.result)
+        """The command that runs this case again, from any folder."""
+        return in_working_folder(self.run, self._command)
+
+    @property
+    def rerun_here(self) -> str:
+        """The same, for the folder that we are in."""
+        return self._command if self.run.settings.build.folder == os.getcwd() else self.rerun
+
+    @property
+    def _command(self) -> str:
+        return rerun_command(self.run.info, self.result) if self.can_run_alone else fuzz_again(self.run)
+
+    @property
+    def can_run_alone(self) -> bool:
+        """Of random cases, only those that fail are saved."""
+        return self.result.outcome in FAILING or self.run.settings.selection.source != "random"
+
+
+def in_working_folder(run: Run, command: str) -> str:
+    folder = run.settings.build.folder
+    return f"cd {shlex.quote(folder)} && {command}" if folder else command
+
+
+def fuzz_again(run: Run) -> str:
+    """The run's own command, without its folder, which is taken."""
+    words = run.info["command"][1:]
+    if "--out" in words:
+        del words[words.index("--out") : words.index("--out") + 2]
+    return shlex.join(["ropecheck", *(word for word in words if not word.startswith("--out="))])
 
 
 class Contribution(NamedTuple):
@@ -97,8 +128,36 @@ class Merge:
         return f"{chip} ({target})" if len(on_chip) > 1 else chip
 
     @cached_property
+    def listing(self) -> list[Entry]:
+        return list(self.entries.values())
+
+    @cached_property
     def failing(self) -> list[Entry]:
-        return [entry for entry in self.entries.values() if entry.result.outcome in FAILING]
+        return [entry for entry in self.listing if entry.result.outcome in FAILING]
+
+    @cached_property
+    def findings(self) -> list[Finding]:
+        """Their members are places in `listing`."""
+        if not self.failing:
+            return []
+        return find([entry.result for entry in self.listing], [entry.column for entry in self.listing])
+
+    def absent(self, column: str) -> set[str]:
+        """The operators that were left out, because the target does not have them."""
+        return set.intersection(*(set(part.run.info.get("absent", ())) for part in self.contributions[column]))
+
+    @cached_property
+    def unfinished(self) -> set[str]:
+        """The columns with cases that have not run, because a run stopped or gave up, or a shard is missing."""
+        columns = {entry.column for entry in self.listing if entry.result.not_run}
+        for column, contributions in self.contributions.items():
+            cut_short = any(not part.run.complete for part in contributions)
+            if cut_short or any(self._missing_shards(column, family) for family in _shard_families(contributions)):
+                columns.add(column)
+        return columns
+
+    def heading(self, column: str) -> str:
+        return f"{column} (unfinished)" if column in self.unfinished else column
 
     @cached_property
     def gaps(self) -> list[str]:
@@ -122,9 +181,13 @@ class Merge:
     def _gaps_in(self, column: str, family: Sequence[Contribution]) -> Iterator[str]:
         if {outcome for part in family for outcome in part.outcomes} == {"skip"}:
             yield f"No case was tested on {column}."
+        yield from self._missing_shards(column, family)
+
+    def _missing_shards(self, column: str, family: Sequence[Contribution]) -> list[str]:
         shards = [part.run.settings.selection.shard for part in family]
-        if shards[0] and not self.lone_shard:
-            yield from missing_shards(column, [shard[0] for shard in shards if shard], shards[0][1])
+        if self.lone_shard or not shards[0]:
+            return []
+        return missing_shards(column, [shard[0] for shard in shards if shard], shards[0][1])
 
     def settings(self) -> dict[str, list[str]]:
         """The distinct values of each setting that changes what a result means."""

@@ -4,48 +4,58 @@ from __future__ import annotations
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import TypeVar
 
 from ropereport.analysis.merge import Entry, Merge
-from ropereport.records import Timing
-from ropereport.text import counted, listed
+from ropereport.records import Timing, WaiverNote
+from ropereport.text import counted, first_line, listed
 
-Key = TypeVar("Key", bound=Hashable)
+Item = TypeVar("Item")
 _NUMBER = re.compile(r"\d[\d,.]*")
 
 
-def grouped(entries: Iterable[Entry], key: Callable[[Entry], Key]) -> list[list[Entry]]:
-    """The entries that share a key, the largest group first."""
-    groups: dict[Key, list[Entry]] = defaultdict(list)
-    for entry in entries:
-        groups[key(entry)].append(entry)
+def grouped(items: Iterable[Item], key: Callable[[Item], Hashable]) -> list[list[Item]]:
+    """The items that share a key, the largest group first."""
+    groups: dict[Hashable, list[Item]] = defaultdict(list)
+    for item in items:
+        groups[key(item)].append(item)
     return sorted(groups.values(), key=len, reverse=True)
+
+
+def columns_of(entries: Iterable[Entry]) -> str:
+    return listed(list(dict.fromkeys(entry.column for entry in entries)))
 
 
 def by_reason(merge: Merge, outcome: str) -> list[list[Entry]]:
     """Results with this outcome, grouped by the first line of their message, whatever numbers it holds."""
-    entries = (entry for entry in merge.entries.values() if entry.result["outcome"] == outcome)
-    return grouped(entries, lambda entry: _NUMBER.sub("", entry.result["message"].partition("\n")[0]))
+    entries = [entry for entry in merge.listing if entry.result.outcome == outcome]
+    return grouped(entries, lambda entry: _NUMBER.sub("", first_line(entry.result.message)))
 
 
-def by_waiver(merge: Merge) -> list[list[Entry]]:
-    entries = (entry for entry in merge.entries.values() if "waiver" in entry.result)
-    return grouped(entries, lambda entry: tuple(entry.result["waiver"].values()))
+def by_waiver(merge: Merge) -> list[tuple[WaiverNote, list[Entry]]]:
+    groups: dict[tuple[object, ...], tuple[WaiverNote, list[Entry]]] = {}
+    for entry in merge.listing:
+        waiver = entry.result.waiver
+        if waiver:
+            groups.setdefault(tuple(waiver.values()), (waiver, []))[1].append(entry)
+    return sorted(groups.values(), key=lambda group: -len(group[1]))
 
 
 def by_undocumented_code(merge: Merge) -> list[list[Entry]]:
-    entries = (entry for entry in merge.entries.values() if entry.result.get("undocumented"))
-    return grouped(entries, lambda entry: (entry.result["op"], entry.result["status"]))
+    """The status of a sequence is that of its last call, so 0 stands for the code of an earlier one."""
+    entries = [entry for entry in merge.listing if entry.result.undocumented]
+    return grouped(entries, lambda entry: (entry.result.op, entry.result.status))
 
 
-def worst_shares(merge: Merge) -> dict[str, dict[str, float]]:
-    """The worst error of the passing cases as a share of the bound, by dtype and column."""
+def worst_errors(merge: Merge) -> dict[str, dict[str, float]]:
+    """The worst error of the passing cases as a share of the bound, by dtype and column, where one was computed."""
     worst: dict[str, dict[str, float]] = defaultdict(dict)
-    for result, column, _ in merge.entries.values():
-        if "share" in result and result["outcome"] == "pass":
-            row = worst[str(result["traits"].get("dtype"))]
-            row[column] = max(row.get(column, 0.0), result["share"])
+    for result, column, _ in merge.listing:
+        if result.share and result.outcome == "pass":
+            row = worst[str(result.traits.get("dtype"))]
+            if result.share > row.get(column, 0.0):
+                row[column] = result.share
     return dict(sorted(worst.items()))
 
 
@@ -53,45 +63,81 @@ def gigabytes_per_second(timing: Timing) -> float:
     return timing["bytes"] / timing["us"] / 1000 if timing["us"] > 0 else 0.0
 
 
+def untested(merge: Merge) -> Iterator[str]:
+    """What a pass does not cover, although it rules out no verdict."""
+    absent = {column: tuple(sorted(merge.absent(column))) for column in merge.columns if merge.absent(column)}
+    for columns in grouped(absent, absent.get):
+        operators = listed(absent[columns[0]], limit=20)
+        yield f"Not tested on {listed(columns)}, because the target does not have them: {operators}."
+    subsets = [run.settings.selection.subset for run in merge.runs]
+    if any(subset and subset.covered < subset.total for subset in subsets):
+        yield "Not tested: the calls that --supports does not claim."
+    checks = Counter([check for entry in merge.listing for check in entry.result.unchecked])
+    for check, count in checks.items():
+        yield f"Not checked in {counted(count, 'case')}: {check}."
+
+
 def notes(merge: Merge) -> Iterator[str]:
-    results = [entry.result for entry in merge.entries.values()]
-    if stock := Counter(entry.result["stock"] for entry in merge.failing if "stock" in entry.result):
+    yield from _waiver_notes(merge)
+    outside = sum([entry.result.outside_bound for entry in merge.listing])
+    if outside:
+        yield f"The default bound would fail {counted(outside, 'case')} that this tolerance passes."
+    extreme = sum([entry.result.by_bound for entry in merge.listing])
+    if extreme:
+        yield (
+            f"The default bound passed {counted(extreme, 'case')} on extreme data, "
+            "for which this tolerance is not meant."
+        )
+    statuses = [entry.result.status for entry in merge.listing if entry.result.undocumented]
+    if statuses:
+        codes = listed(sorted({status for status in statuses if status}))
+        yield (
+            f"{counted(len(statuses), 'right refusal')} used an undocumented status code"
+            f"{f' ({codes})' if codes else ''}; --strict-codes fails those."
+        )
+    yield from _kernel_times(merge)
+
+
+def _waiver_notes(merge: Merge) -> Iterator[str]:
+    stock = Counter(entry.result.stock for entry in merge.failing if entry.result.stock)
+    if stock:
         options = " ".join(f"--waivers {name}" for name in sorted(stock))
         yield (
             f"Known deviations of stock CANN explain {stock.total():,} of {counted(len(merge.failing), 'failure')}. "
             f"To waive them, pass {options}."
         )
-    for name, count in Counter(result["waiver"]["set"] for result in results if "waiver" in result).items():
+    sets = Counter([entry.result.waiver["set"] for entry in merge.listing if entry.result.waiver])
+    for name, count in sets.items():
         yield f"{counted(count, 'failure')} waived by {name}."
-    for waiver in _unused_waivers(merge):
-        yield f"A waiver matched no failure: {waiver}"
-    if outside := sum(result.get("outside_bound", False) for result in results):
-        yield f"The default bound would fail {counted(outside, 'case')} that this tolerance passes."
-    if codes := Counter(str(result["status"]) for result in results if result.get("undocumented")):
-        yield (
-            f"{counted(codes.total(), 'right refusal')} used an undocumented status code ({listed(sorted(codes))}); "
-            "--strict-codes fails those."
-        )
-    for check, count in Counter(check for result in results for check in result.get("unchecked", ())).items():
-        yield f"Not checked in {counted(count, 'case')}: {check}."
-    timed = (entry for entry in merge.entries.values() if "timing" in entry.result)
-    yield from map(_kernel_time, grouped(timed, lambda entry: entry.column))
+    expired = dict.fromkeys(waiver for run in merge.runs for waiver in run.info.get("expired_waivers", ()))
+    yield from _each("A waiver has expired, and excuses nothing", list(expired))
+    yield from _each("A waiver matched no failure", _unused_waivers(merge))
+
+
+def _each(remark: str, waivers: list[str], limit: int = 20) -> Iterator[str]:
+    for waiver in waivers[:limit]:
+        yield f"{remark}: {waiver}"
+    if len(waivers) > limit:
+        yield f"The same holds for {counted(len(waivers) - limit, 'more waiver')}, which run.json lists."
 
 
 def _unused_waivers(merge: Merge) -> list[str]:
     """A waiver that one shard did not need may serve another, so it must be unused in every run of those chips."""
     unused: dict[str, list[str]] = {}
     for run in merge.runs:
-        chips, own = str(run.info["columns"]), run.info["unused_waivers"]
-        unused[chips] = [waiver for waiver in unused.get(chips, own) if waiver in own]
+        chips, own = str(run.info["columns"]), set(run.info["unused_waivers"])
+        unused[chips] = [waiver for waiver in unused.get(chips, run.info["unused_waivers"]) if waiver in own]
     return list(dict.fromkeys(waiver for waivers in unused.values() for waiver in waivers))
 
 
-def _kernel_time(entries: Sequence[Entry]) -> str:
-    timings = [entry.result["timing"] for entry in entries]
-    times = sorted(timing["us"] for timing in timings)
-    median = times[len(times) // 2]
-    return (
-        f"Kernel time on {entries[0].column}, {counted(len(entries), 'case')}: median {median:,.1f} us, "
-        f"longest {times[-1]:,.1f} us, best {max(map(gigabytes_per_second, timings)):,.1f} GB/s."
-    )
+def _kernel_times(merge: Merge) -> Iterator[str]:
+    by_column: dict[str, list[Timing]] = defaultdict(list)
+    for result, column, _ in merge.listing:
+        if result.timing:
+            by_column[column].append(result.timing)
+    for column, timings in by_column.items():
+        times = sorted(timing["us"] for timing in timings)
+        yield (
+            f"Kernel time on {column}, {counted(len(times), 'case')}: median {times[len(times) // 2]:,.1f} us, "
+            f"longest {times[-1]:,.1f} us, best {max(map(gigabytes_per_second, timings)):,.1f} GB/s."
+        )

@@ -27,7 +27,7 @@ _RELATION_BITS = {
     "is": 4.0,
     "in": 4.0,
     "includes": 4.5,
-    "is not": 6.0,
+    "is not": 5.5,
     "more than": 7.0,
     "not multiple of": 7.0,
     "at most": 7.5,

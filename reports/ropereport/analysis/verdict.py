@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from ropereport.analysis.facts import main_facts
 from ropereport.analysis.matrix import Cell, standing
 from ropereport.analysis.merge import Merge
-from ropereport.records import column_name
 from ropereport.store import Run, collector_paused
-from ropereport.text import listed
 
 PASS, FAIL, NO_VERDICT = 0, 1, 3  # exit statuses
 _WORDS = {PASS: "PASS", FAIL: "FAIL", NO_VERDICT: "NO VERDICT"}
@@ -20,20 +19,41 @@ _WORDS = {PASS: "PASS", FAIL: "FAIL", NO_VERDICT: "NO VERDICT"}
 class Verdict:
     status: int
     total: Cell
-    scope: str  # the selection, the target and the tolerance
+    facts: dict[str, str]  # the build, the selection and so on, by name
     warnings: list[str]  # what is missing or differs, and the targets' caveats
+    behind_baseline: bool = False
 
     @property
     def word(self) -> str:
         return _WORDS[self.status]
 
     @property
+    def title(self) -> str:
+        """The word, with whatever keeps a pass from being a plain one."""
+        title, waived = self.word, self.total.counts["waived"]
+        if self.status == PASS and waived:
+            title += f" with {waived:,} waived"
+        return f"{title}, but REGRESSED from the baseline" if self.behind_baseline else title
+
+    @property
+    def tone(self) -> str:
+        """`good`, `warn` or `bad`, for a colour."""
+        if self.status == FAIL:
+            return "bad"
+        return "good" if self.title == _WORDS[PASS] else "warn"
+
+    @property
+    def counts(self) -> str:
+        return ", ".join(self.total.phrases()) or "no results"
+
+    @property
     def headline(self) -> str:
-        return f"{self.word}: {', '.join(self.total.phrases()) or 'no results'}."
+        return f"{self.title}: {self.counts}."
 
     @property
     def line(self) -> str:
-        return " ".join([self.headline, self.scope, *self.warnings])
+        """All of it, for formats that have only one place for it."""
+        return " ".join([self.headline, *(f"{name}: {text}." for name, text in self.facts.items()), *self.warnings])
 
 
 def exit_status(runs: Iterable[Run], *, lone_shard: bool = False) -> int:
@@ -56,26 +76,4 @@ def verdict_of(merge: Merge) -> Verdict:
     elif status == PASS and not total.counts["computed"]:
         warnings.append("No call was computed right, so this shows no support.")
     warnings += dict.fromkeys(caveat for run in merge.runs for caveat in run.info["target"]["caveats"])
-    return Verdict(status, total, _scope(merge), warnings)
-
-
-def selection_text(merge: Merge) -> str:
-    """The selections in words. Those that differ only in their chips read as one."""
-    chips: dict[str, dict[str, None]] = defaultdict(dict)
-    for run in merge.runs:
-        chips[run.settings.selection.description] |= dict.fromkeys(map(column_name, run.info["columns"]))
-    text = " and ".join(f"{description}; chip {', '.join(names)}" for description, names in chips.items())
-    shard = merge.runs[0].settings.selection.shard if merge.lone_shard else None
-    return f"{text} (only shard {shard[0]} of {shard[1]})" if shard else text
-
-
-def _scope(merge: Merge) -> str:
-    settings = merge.settings()
-    labels = list(dict.fromkeys(run.settings.build.label for run in merge.runs if run.settings.build.label))
-    facts = {
-        "Build": listed(labels),
-        "Selection": selection_text(merge),
-        "Target": listed(settings["targets"]),
-        "Tolerance": listed(settings["tolerances"]),
-    }
-    return " ".join(f"{name}: {text}." for name, text in facts.items() if text)
+    return Verdict(status, total, main_facts(merge), warnings)

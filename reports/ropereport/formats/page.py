@@ -1,168 +1,110 @@
-"""report.html: one offline file. The overview is plain HTML; a script draws cases on demand from compact data."""
+"""report.html: one offline file. All but the search for cases is plain HTML, which needs no script and prints."""
 
 from __future__ import annotations
 
-import json
-import shlex
-from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator
-from pathlib import Path
-from typing import Any
+from collections.abc import Iterator, Sequence
+from math import ceil
+from typing import NamedTuple
+from urllib.parse import urlencode
 
-from ropereport.analysis import notes
-from ropereport.analysis.matrix import LEGEND, place, rule_rows, standing
+from ropereport.analysis import facts, notes
+from ropereport.analysis.diff import REGRESSIONS
+from ropereport.analysis.matrix import RowPath, overview, place, rule_rows
 from ropereport.analysis.merge import Entry
-from ropereport.analysis.summary import Summary
-from ropereport.records import column_name
-from ropereport.store import Run
-from ropereport.text import counted, listed, visible
+from ropereport.analysis.summary import ShownFinding, Summary
+from ropereport.formats.case_data import case_data
+from ropereport.formats.templates import render
+from ropereport.text import listed, visible
 
-ASSETS = Path(__file__).with_name("assets")
-_BATCH = 400  # cases whose fields are read at a time, while they are in the cache
-MAX_ROWS = 100  # of findings, and of each list of reasons; the case browser holds every case
+MAX_ROWS = 100  # of findings, and of each list of reasons; the search finds every case
+MAX_LISTED_CASES = 3000  # of all findings together
+_MAX_COLUMNS = 6  # chips side by side, which is what a sheet of A4 holds
+
+
+class Remark(NamedTuple):
+    """A group of cases, with what they have in common."""
+
+    entries: list[Entry]
+    text: str
+    link: str = ""
+
+    @property
+    def on_web(self) -> bool:
+        return self.link.lower().startswith(("http://", "https://"))
+
+    @property
+    def columns(self) -> str:
+        return notes.columns_of(self.entries)
 
 
 def page(summary: Summary) -> Iterator[str]:
-    import jinja2
-    from markupsafe import Markup
-
-    def finalize(value: object) -> object:
-        return visible(value) if type(value) is str else value
-
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(ASSETS),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        finalize=finalize,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        optimized=False,
-    )
     merge = summary.merge
-    data = json.dumps(_case_data(summary), separators=(",", ":")).replace("<", "\\u003c")
-    return environment.get_template("report.html").generate(
+    return render(
+        "report.html",
         summary=summary,
         verdict=summary.verdict,
         columns=list(merge.columns),
+        headings=[merge.heading(column) for column in merge.columns],
+        bands=_bands(len(merge.columns)),
+        overview=overview(summary.rows),
+        by_dtype=[row for row in summary.rows if len(row.path) <= 2],
+        hardware={run.info["target"]["hardware"] for run in merge.runs},
+        baseline_facts=facts.main_facts(summary.diff.before) if summary.diff else {},
+        regressions=REGRESSIONS,
+        operators=notes.grouped(summary.rows, lambda row: row.path[0]),
         rules=rule_rows(merge),
-        shares=notes.worst_shares(merge),
-        tables=list(_tables(summary)),
-        runs=list(map(_facts, merge.runs)),
-        filter=_filter,
-        legend=LEGEND,
+        worst_errors=notes.worst_errors(merge),
+        errors=[Remark(group, group[0].result.message) for group in summary.errors],
+        skips=[Remark(group, group[0].result.message) for group in summary.skips],
+        waivers=[
+            Remark(group, f"{note['set']}: {note['reason']}", note["link"]) for note, group in notes.by_waiver(merge)
+        ],
+        codes=[_undocumented_code(group) for group in notes.by_undocumented_code(merge)],
+        files=facts.hashed_files(merge),
+        runs=[(facts.run_title(run), facts.run_facts(run)) for run in merge.runs],
+        first_findings=_first_findings(summary),
+        failing_cases=lambda finding: _failing_cases(summary, finding),
+        cases_per_finding=MAX_LISTED_CASES // max(1, len(summary.findings[:MAX_ROWS])),
+        query=_query,
         limit=MAX_ROWS,
-        data=Markup(data),
-        style=Markup((ASSETS / "report.css").read_text("utf-8")),
-        script=Markup((ASSETS / "report.js").read_text("utf-8")),
+        data=case_data(summary),
     )
 
 
-def _filter(names: list[str], path: tuple[str, ...], column: str) -> dict[str, str]:
-    """The filters of the case browser that show one cell's cases."""
-    return {"column": visible(column), **dict(zip(names, map(visible, path), strict=False))}
+def _bands(count: int) -> list[range]:
+    """The places of the columns, in equal groups that each fit the page."""
+    width = ceil(count / ceil(count / _MAX_COLUMNS)) if count else 1
+    return [range(start, min(start + width, count)) for start in range(0, count, width)]
 
 
-def _tables(summary: Summary) -> Iterator[tuple[str, list[dict[str, Any]]]]:
-    """Titled lists of groups of cases, each group with a description and perhaps a link."""
-
-    def row(group: list[Entry], text: str, link: str = "") -> dict[str, Any]:
-        columns = listed(list(dict.fromkeys(entry.column for entry in group)))
-        is_web = link.lower().startswith(("http://", "https://"))
-        return {"cases": counted(len(group), "case"), "columns": columns, "text": text, "link": link, "web": is_web}
-
-    def waiver(group: list[Entry]) -> dict[str, Any]:
-        note = group[0].result["waiver"]
-        return row(group, f"{note['set']}: {note['reason']}", note["link"])
-
-    def code(group: list[Entry]) -> dict[str, Any]:
-        rules = sorted({rule for entry in group for rule in entry.result["rules"]})
-        return row(group, f"{group[0].result['op']} gave {group[0].result['status']} for {listed(rules, limit=30)}")
-
-    yield "Errors", [row(group, group[0].result["message"]) for group in summary.errors]
-    yield "Waivers", [waiver(group) for group in notes.by_waiver(summary.merge)]
-    yield "Skips", [row(group, group[0].result["message"]) for group in summary.skips]
-    yield "Undocumented status codes", [code(group) for group in notes.by_undocumented_code(summary.merge)]
+def _query(names: Sequence[str], path: RowPath, column: str) -> str:
+    """The filters that show the cases of one cell."""
+    return urlencode({"column": visible(column), **dict(zip(names, map(visible, path), strict=False))})
 
 
-def _facts(run: Run) -> tuple[str, list[tuple[str, object]]]:
-    """A run's title, and what it tested."""
-    info, target = run.info, run.info["target"]
-    shard = f", shard {info['shard'][0]} of {info['shard'][-1]}" if info["shard"] else ""
-    title = f"{target['name']} on {listed([column_name(column) for column in info['columns']])}{shard}"
-    return title + ("" if run.complete else " (incomplete)"), [
-        ("Hardware", "yes" if target["hardware"] else "no"),
-        *(("Caveat", caveat) for caveat in target["caveats"]),
-        ("Command", shlex.join(info["command"])),
-        ("Selection", info["selection"]),
-        ("Results", f"{len(run.results):,} of {info['planned']:,} planned"),
-        ("Seed", info["seed"]),
-        ("Tolerance", info["tolerance"]),
-        ("Status codes", "documented only" if info["strict_codes"] else "documented, or as stock CANN gives"),
-        ("Time", f"{info['started']} to {info['finished'] or 'no recorded end'}"),
-        ("Seconds", ", ".join(f"{name} {seconds:,.1f}" for name, seconds in info["seconds"].items())),
-        ("Folder", str(run.folder)),
-        *target["details"].items(),
-        *(("Library", f"{path} {digest}") for path, digest in target["libraries"].items()),
-        ("Versions", ", ".join(f"{name} {version}" for name, version in info["versions"].items())),
-    ]
+def _first_findings(summary: Summary) -> dict[tuple[RowPath, str], int]:
+    """For each failing cell, the number of its first finding. Without scripts, that is where the cell leads."""
+    numbers: dict[tuple[RowPath, str], int] = {}
+    for number, finding in enumerate(summary.findings[:MAX_ROWS], 1):
+        entries = (summary.entries[member] for member in finding.members)
+        for path, column in {((result.op, *place(result)), column) for result, column, _ in entries}:
+            for depth in (1, 2, 4):
+                numbers.setdefault((path[:depth], column), number)
+    return numbers
 
 
-def _case_data(summary: Summary) -> dict[str, Any]:
-    """Each field as its distinct values and each case's place among them."""
-    entries = summary.entries
-    finding = [""] * len(entries)
-    for number, each in enumerate(summary.findings, 1):
-        for member in each.members:
-            finding[member] = str(number)
-    places: dict[str, dict[Hashable, int]] = defaultdict(dict)
-    codes: dict[str, list[int]] = defaultdict(list)
-    for start in range(0, len(entries) + 1, _BATCH):
-        batch = slice(start, start + _BATCH)
-        for name, values in _fields(summary, entries[batch], finding[batch]).items():
-            known = places[name]
-            codes[name] += [known.setdefault(value, len(known)) for value in values]
-    return {
-        name: {"values": ["" if value is None else visible(str(value)) for value in known], "codes": codes[name]}
-        for name, known in places.items()
-    }
+def _failing_cases(summary: Summary, finding: ShownFinding) -> list[tuple[str, list[str]]]:
+    """Each id with the chips on which it fails."""
+    columns: dict[str, list[str]] = {}
+    for member in finding.members:
+        result, column, _ = summary.entries[member]
+        columns.setdefault(result.id, []).append(column)
+    return list(columns.items())
 
 
-def _fields(summary: Summary, entries: list[Entry], finding: list[str]) -> dict[str, Iterable[Hashable]]:
-    results = [entry.result for entry in entries]
-    fields: dict[str, Iterable[Hashable]] = {
-        "column": [entry.column for entry in entries],
-        "outcome": map(standing, results),
-        "rules": [" ".join(result["rules"]) for result in results],
-        "novelty": map(summary.novelty, entries),
-        "finding": finding,
-        "chip": map(column_name, results),
-    }
-    for key in ("id", "op", "expected", "status", "failure", "message", "call", "cause", "region", "stock"):
-        fields[key] = [result.get(key) for result in results]
-    places = list(map(place, results))
-    for at, key in enumerate(("dtype", "layout", "mode")):
-        fields[key] = [each[at] for each in places]
-    commands = {id(run): shlex.join(run.info["rerun"]) for run in summary.merge.runs}
-    fields["rerun"] = [commands[id(entry.run)] for entry in entries]
-    fields["share"] = [round(result["share"], 3) if result.get("share") else None for result in results]
-    fields["remarks"] = map(_remarks, entries)
-    fields["map"] = [json.dumps(result["map"]) if "map" in result else None for result in results]
-    return fields
-
-
-def _remarks(entry: Entry) -> str:
-    result, remarks = entry.result, []
-    if "waiver" in result:
-        remarks.append("Waived by {set}: {reason} {link}".format_map(result["waiver"]))
-    if result.get("undocumented"):
-        remarks.append("The status code is undocumented.")
-    if result.get("outside_bound"):
-        remarks.append("The default bound would fail this case.")
-    if "unchecked" in result:
-        remarks.append(f"Not checked: {listed(result['unchecked'])}.")
-    if timing := result.get("timing"):
-        speed = notes.gigabytes_per_second(timing)
-        remarks.append(f"Kernel time {timing['us']:,.1f} ± {timing['noise_us']:,.1f} µs, {speed:,.1f} GB/s.")
-    if "evidence" in result:
-        remarks.append(f"Evidence: {entry.run.folder / result['evidence']}")
-    return "\n".join(remarks)
+def _undocumented_code(group: list[Entry]) -> Remark:
+    result = group[0].result
+    if not result.status:
+        return Remark(group, f"{result.op} gave one for an earlier call of a sequence")
+    rules = sorted({rule for entry in group for rule in entry.result.rules})
+    return Remark(group, f"{result.op} gave {result.status} for {listed(rules, limit=30)}")

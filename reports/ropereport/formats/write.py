@@ -11,6 +11,7 @@ from ropereport.formats.junit import junit
 from ropereport.formats.markdown import markdown
 from ropereport.formats.page import page
 from ropereport.formats.spreadsheet import spreadsheet
+from ropereport.formats.templates import stylesheet
 from ropereport.store import (
     INFO_FILE,
     RESULTS_FILE,
@@ -21,7 +22,7 @@ from ropereport.store import (
     save_merged,
 )
 
-REPORT_FILES = ("matrix.md", "junit.xml", "results.csv", "report.html")
+REPORT_FILES = ("matrix.md", "junit.xml", "results.csv", "report.html", "report.css")
 
 
 def write_reports(runs: Sequence[Run], out: Path, baseline: Run | None = None, force: bool = False) -> Summary:
@@ -42,4 +43,5 @@ def write_reports(runs: Sequence[Run], out: Path, baseline: Run | None = None, f
         write_atomically(out / "junit.xml", junit(summary))
         write_atomically(out / "results.csv", spreadsheet(summary))
         write_atomically(out / "report.html", page(summary))
+        write_atomically(out / "report.css", stylesheet())
     return summary

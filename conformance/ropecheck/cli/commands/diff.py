@@ -17,9 +17,10 @@ def main(args: Namespace) -> int:
     import gc
 
     from ropereport.analysis.diff import compare
+    from ropereport.formats.changes import diff_text
     from ropereport.store import Run
 
     gc.disable()
     changes = compare(Run.load(args.old), Run.load(args.new))
-    print(changes.text(args.limit))
+    print(diff_text(changes, args.limit))
     return int(changes.regressed)

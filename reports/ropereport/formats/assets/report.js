@@ -1,19 +1,25 @@
-// The case browser of the report. Each field is its distinct values and every case's place among them, so a filter
-// tests each value once. Users' text enters the page only as text nodes.
+// The search for cases. The address holds the whole view, as in `#cases?column=a2&q=rank`, so that a reload, a shared
+// link and the Back button all give it again. Users' text enters the page only as text nodes.
 "use strict";
 const byId = (id) => document.getElementById(id);
-const fields = JSON.parse(byId("data").textContent);
-const value = (name, index) => fields[name].values[fields[name].codes[index]];
+const data = JSON.parse(byId("data").textContent);
 const PAGE = 25;
-const OUTCOMES = ["crash", "timeout", "fail", "error", "waived", "skip", "computed", "refusal"];
-const WORDS = { computed: "pass: computed", refusal: "pass: refused" };
+const OUTCOMES = ["crash", "timeout", "fail", "error", "waived", "skip", "computed", "refusal"]; // the gravest first
+const WORDS = { computed: "computed right", refusal: "rightly refused" };
 const FILTERS = {
   outcome: "Outcome", failure: "Kind of failure", rules: "Rule", finding: "Finding", novelty: "New or known",
   column: "Chip", op: "Operator", dtype: "dtype", layout: "Layout", mode: "Mode",
 };
-const SEARCHED = ["id", "call", "message", "cause", "status", "remarks"];
 const selects = {};
+let view = new URLSearchParams();
 let matching = [];
+
+const sortOf = (index) => data.sorts[data.sort[index]];
+const textOf = (name, index) => data[name].values[data[name].codes[index]];
+const keyOf = (index) => `${textOf("id", index)} on ${sortOf(index).column}`;
+const choicesOf = (sort, name) => [sort[name]].flat();
+const shellQuoted = (word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'"'"'`)}'`);
+const number = (value, digits = 0) => value.toLocaleString("en", { maximumFractionDigits: digits });
 
 function element(tag, properties, ...children) {
   const node = Object.assign(document.createElement(tag), properties);
@@ -21,119 +27,180 @@ function element(tag, properties, ...children) {
   return node;
 }
 
-const choicesIn = (name, text) => (name === "rules" ? text.split(" ") : [text]);
-const shellQuoted = (word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'"'"'`)}'`);
-
-function rerunCommand(index) {
-  const [chip, id] = ["chip", "id"].map((name) => shellQuoted(value(name, index)));
-  const text = element("pre", {}, `${value("rerun", index)} --chip ${chip} --id ${id}`);
-  const button = element("button", {}, "Copy");
-  button.onclick = () => {
-    getSelection().selectAllChildren(text);
-    // Unlike the clipboard API, this also works on a CI server's plain http pages.
-    button.textContent = document.execCommand("copy") ? "Copied" : "Selected";
-  };
-  return element("div", { className: "command" }, text, button);
+function svgElement(tag, attributes, ...children) {
+  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  node.append(...children);
+  return node;
 }
 
-function errorMap({ rows, columns, cells }) {
-  const shade = (digit) => (digit > 0 ? `background: color-mix(in srgb, var(--bad) ${28 + 8 * digit}%, transparent)` : "");
-  const row = (digits) => element("tr", {}, ...[...digits].map((digit) => element("td", { style: shade(digit) })));
-  const caption = element("div", { className: "hint" }, `Down: ${rows}. Across: ${columns}. Filled cells hold bad elements.`);
-  return element("div", {}, element("table", { className: "map" }, ...cells.map(row)), caption);
+// One case.
+
+function addCopyButton(command) {
+  const button = element("button", {}, "Copy");
+  button.onclick = () => {
+    getSelection().selectAllChildren(command.querySelector("pre"));
+    // Unlike the clipboard API, this also works on a CI server's plain http pages.
+    button.textContent = document.execCommand("copy") ? "Copied" : "Selected";
+    setTimeout(() => (button.textContent = "Copy"), 1500);
+  };
+  command.append(button);
+  return command;
+}
+
+function errorMap([rows, columns, cells]) {
+  const width = Math.max(0, ...cells.map((digits) => digits.length));
+  const squares = cells.flatMap((digits, y) => [...digits].map((digit, x) =>
+    svgElement("rect", { x, y, width: 1, height: 1, "fill-opacity": digit > 0 ? (28 + 8 * digit) / 100 : 0 })));
+  const size = { width: 13 * width, height: 13 * cells.length, viewBox: `0 0 ${width} ${cells.length}` };
+  const caption = `Down: ${rows}. Across: ${columns}. Filled cells hold bad elements.`;
+  return element("div", {}, svgElement("svg", { class: "map", ...size }, ...squares), element("div", { className: "hint" }, caption));
+}
+
+function worstError(share) {
+  if (share >= 1e300) return "Not a number, or infinite";
+  if (share > 1e9) return "More than 1,000,000,000 times the bound";
+  if (share > 1) return `${number(share, share < 100 ? 2 : 0)} times the bound`;
+  return share >= 0.01 ? `${number(100 * share)}% of the bound` : "Under 1% of the bound";
+}
+
+function kernelTime({ us, noise_us: noise, bytes }) {
+  return `${number(us, 1)} ± ${number(noise, 1)} µs` + (us > 0 ? `, ${number(bytes / us / 1000, 1)} GB/s` : "");
 }
 
 function caseDetails(index) {
-  const get = (name) => value(name, index);
+  const sort = sortOf(index);
+  const details = data.details[index] ?? {};
+  const call = textOf("call", index);
+  const rules = sort.rules.length ? ` (breaks ${sort.rules.join(", ")})` : "";
+  const rerun = element("pre", {}, sort.rerun.join(shellQuoted(textOf("id", index))));
   const facts = {
-    Call: get("call") && element("code", {}, get("call")),
-    Expected: get("expected") + (get("rules") && ` (breaks ${get("rules")})`) + (get("status") && `; got status ${get("status")}`),
-    Message: get("message") && element("pre", {}, get("message")),
-    Cause: get("cause"),
-    Where: get("region"),
-    "Error map": get("map") && errorMap(JSON.parse(get("map"))),
-    "Worst error": get("share") && `${get("share")} times the bound`,
-    Stock: get("stock") && `A known deviation of stock CANN, which --waivers ${get("stock")} waives.`,
-    Remarks: get("remarks"),
-    Rerun: rerunCommand(index),
+    Operator: sort.op,
+    Call: call && element("code", {}, call),
+    Expected: sort.expected + rules + (sort.status && `; got status ${sort.status}`),
+    Message: details.message && element("pre", {}, details.message),
+    Cause: details.cause,
+    Where: details.region,
+    "Error map": details.map && errorMap(details.map),
+    "Worst error": data.share[index] && worstError(data.share[index]),
+    "Kernel time": data.timing[index] && kernelTime(data.timing[index]),
+    "Waived by": details.waiver,
+    Evidence: details.evidence,
+    Remarks: sort.remarks,
+    Rerun: addCopyButton(element("div", { className: "command" }, rerun)),
   };
   const shown = Object.entries(facts).filter(([, content]) => content);
   return element("dl", {}, ...shown.flatMap(([name, content]) => [element("dt", {}, name), element("dd", {}, content)]));
 }
 
 function caseRow(index) {
-  const outcome = value("outcome", index);
-  const words = new Set([WORDS[outcome] ?? outcome, value("failure", index), value("novelty", index)]);
-  const row = element("details", {}, element("summary", {},
-    element("span", { className: `badge ${outcome}` }, [...words].filter(Boolean).join(" · ")),
-    element("span", {}, value("column", index)),
-    element("span", { className: "id" }, value("id", index))));
-  row.addEventListener("click", () => row.append(caseDetails(index)), { once: true });
+  const sort = sortOf(index);
+  const words = new Set([WORDS[sort.outcome] ?? sort.outcome, sort.failure, sort.novelty]);
+  const summary = element("summary", {},
+    element("span", { className: `badge ${sort.outcome}` }, [...words].filter(Boolean).join(" · ")),
+    element("span", {}, sort.column),
+    element("span", { className: "id" }, textOf("id", index)));
+  const row = element("details", { open: view.has("open", keyOf(index)) }, summary);
+  if (row.open) row.append(caseDetails(index));
+  summary.onclick = () => {
+    if (row.childElementCount === 1) row.append(caseDetails(index));
+    if (row.open) view.delete("open", keyOf(index));
+    else view.append("open", keyOf(index));
+    remember();
+  };
   return row;
 }
 
-// A test of cases, made from a test of one field's text.
-function fieldTest(name, accepts) {
-  const accepted = fields[name].values.map(accepts), codes = fields[name].codes;
-  return (index) => accepted[codes[index]];
+// The list of cases.
+
+function searchable(index) {
+  const sort = sortOf(index);
+  const details = data.details[index] ?? {};
+  const texts = [textOf("id", index), textOf("call", index), sort.op, sort.column, sort.status, sort.remarks];
+  return [...texts, details.message, details.cause, details.waiver].join("\n").toLowerCase();
 }
 
-function showMore() {
-  const shown = byId("list").childElementCount;
-  byId("list").append(...matching.slice(shown, shown + (shown ? 4 * PAGE : PAGE)).map(caseRow));
-  byId("more").hidden = byId("list").childElementCount === matching.length;
+function showRows(count) {
+  const list = byId("list");
+  list.append(...matching.slice(list.childElementCount, count).map(caseRow));
+  byId("more").hidden = list.childElementCount === matching.length;
 }
 
-function applyFilters() {
-  const tests = [];
+function draw() {
+  const chosen = Object.keys(FILTERS).filter((name) => view.has(name));
+  const accepted = data.sorts.map((sort) => chosen.every((name) => choicesOf(sort, name).includes(view.get(name))));
+  const words = (view.get("q") ?? "").toLowerCase().split(/\s+/).filter(Boolean);
+  matching = gravestFirst.filter((index) => accepted[data.sort[index]]);
+  if (words.length) {
+    matching = matching.filter((index) => {
+      const text = searchable(index);
+      return words.every((word) => text.includes(word));
+    });
+  }
+  byId("search").value = view.get("q") ?? "";
   for (const [name, select] of Object.entries(selects)) {
-    const chosen = select.value;
+    select.selectedIndex = Math.max(0, [...select.options].findLastIndex((option) => option.value === view.get(name)));
     select.classList.toggle("active", select.selectedIndex > 0);
-    if (select.selectedIndex > 0) tests.push(fieldTest(name, (text) => choicesIn(name, text).includes(chosen)));
   }
-  for (const word of byId("search").value.toLowerCase().split(/\s+/).filter(Boolean)) {
-    const anywhere = SEARCHED.map((name) => fieldTest(name, (text) => text.toLowerCase().includes(word)));
-    tests.push((index) => anywhere.some((test) => test(index)));
-  }
-  matching = gravestFirst.filter((index) => tests.every((test) => test(index)));
-  byId("count").textContent = `${matching.length.toLocaleString("en")} of ${gravestFirst.length.toLocaleString("en")}`;
+  byId("count").textContent = `${number(matching.length)} of ${number(gravestFirst.length)}`;
   byId("list").replaceChildren();
-  showMore();
+  showRows(Number(view.get("rows")) || PAGE);
 }
 
-function setFilters(chosen) {
-  byId("search").value = "";
-  for (const [name, select] of Object.entries(selects)) {
-    select.selectedIndex = Math.max(0, [...select.options].findLastIndex((option) => option.value === chosen[name]));
-  }
-  applyFilters();
+// The address.
+
+const addressOf = (section, query) => (String(query) ? `#${section}?${query}` : `#${section}`);
+
+function remember(asNewStep = true) {
+  history[asNewStep ? "pushState" : "replaceState"](null, "", addressOf("cases", view));
 }
+
+function change(name, value, asNewStep = true) {
+  for (const stale of [name, "open", "rows"]) view.delete(stale);
+  if (value !== null) view.set(name, value);
+  remember(asNewStep);
+  draw();
+}
+
+function followAddress() {
+  const [section, query] = location.hash.slice(1).split(/\?(.*)/);
+  view = new URLSearchParams(query);
+  draw();
+  const openCase = section === "cases" && document.querySelector("#list [open]");
+  byId(section)?.scrollIntoView();
+  if (openCase) openCase.scrollIntoView({ block: "nearest" });
+}
+
+// The controls.
 
 function addFilter(name, label) {
-  const choices = new Set(fields[name].values.flatMap((text) => choicesIn(name, text)));
+  const choices = new Set(data.sorts.flatMap((sort) => choicesOf(sort, name)));
   if (!["dtype", "layout", "mode"].includes(name)) choices.delete("");
   if (!choices.size) return;
   const sorted = [...choices].sort(new Intl.Collator("en", { numeric: true }).compare);
   const options = sorted.map((choice) => new Option((name === "outcome" && WORDS[choice]) || choice || "(empty)", choice));
-  selects[name] = element("select", { name, ariaLabel: label, onchange: applyFilters }, new Option(label, ""), ...options);
-  byId("filters").append(selects[name]);
+  const select = element("select", { name, ariaLabel: label }, new Option(label, ""), ...options);
+  select.onchange = () => change(name, select.selectedIndex > 0 ? select.value : null);
+  selects[name] = select;
+  byId("filters").append(select);
 }
 
-function unfold(button) {
-  const open = button.ariaExpanded !== "true";
-  button.ariaExpanded = open;
-  for (let row = button.closest("tr").nextElementSibling; row?.matches(".depth-4"); row = row.nextElementSibling) {
-    row.hidden = !open;
-  }
-}
-
-const gravity = fields.outcome.values.map((outcome) => OUTCOMES.indexOf(outcome));
-const gravestFirst = [...fields.id.codes.keys()].sort((a, b) => gravity[fields.outcome.codes[a]] - gravity[fields.outcome.codes[b]]);
+const gravity = data.sorts.map((sort) => OUTCOMES.indexOf(sort.outcome));
+const gravestFirst = [...data.sort.keys()].sort((a, b) => gravity[data.sort[a]] - gravity[data.sort[b]]);
+document.documentElement.classList.add("with-scripts");
 for (const [name, label] of Object.entries(FILTERS)) addFilter(name, label);
-byId("filters").append(element("button", { id: "clear", onclick: () => setFilters({}) }, "Clear"));
-byId("search").oninput = applyFilters;
-byId("more").onclick = showMore;
-for (const link of document.querySelectorAll("[data-filter]")) link.onclick = () => setFilters(JSON.parse(link.dataset.filter));
-for (const button of document.querySelectorAll(".depth-2 button")) button.onclick = () => unfold(button);
-for (const example of document.querySelectorAll("[data-case]")) example.replaceChildren(caseDetails(example.dataset.case));
-applyFilters();
+for (const command of document.querySelectorAll(".command")) addCopyButton(command);
+for (const link of document.querySelectorAll("a[href^='#']:not([data-query])")) {
+  const section = link.hash.slice(1);
+  link.onclick = () => { link.hash = addressOf(section, view); }; // going to a section keeps the filters
+}
+for (const link of document.querySelectorAll("[data-query]")) link.href = addressOf("cases", link.dataset.query);
+byId("search").oninput = () => change("q", byId("search").value || null, !view.has("q")); // one step for all the typing
+byId("clear").onclick = () => { location.hash = "#cases"; };
+byId("more").onclick = () => {
+  view.set("rows", byId("list").childElementCount + 4 * PAGE);
+  remember(false);
+  showRows(Number(view.get("rows")));
+};
+addEventListener("hashchange", followAddress);
+followAddress();
