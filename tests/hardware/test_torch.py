@@ -46,14 +46,15 @@ def test_a_python_target_gets_torch_views(tmp_path):
 
 @pytest.mark.parametrize("chip", ["a2", "950"])
 def test_smoke_passes(machine, tmp_path, chip):
-    package = machine(soc=chip, torch=True).vendor("mine")
+    package = machine(soc=chip, torch=True).vendor("mine", ops="all")
     hostile = {"TORCH_NPU_COMPACT_ERROR_OUTPUT": "1", "TASK_QUEUE_ENABLE": "2"}
     words = ["--target", f"torch_npu:{package}", "--suite", "smoke", "--out", "run"]
     done = ropecheck("run", *words, cwd=tmp_path, env=hostile, timeout=600)
     assert done.returncode == 0, done.output
     passed = [result for result in results(tmp_path / "run") if result["outcome"] == "pass"]
     assert {result["expected"] for result in passed} >= {"accept", "reject"}
-    assert {result["op"] for result in passed} >= {"aclnnApplyRotaryPosEmbV2", "aclnnRotaryPositionEmbedding"}
+    reached = {result["id"].split("/")[0] for result in passed}
+    assert reached == {"apply_v2", "rpe", "rpe_v2", "rpe_grad", "cache_v2", "interleave"}
 
 
 def test_faults_fail_and_other_calls_are_skipped(machine):

@@ -31,6 +31,7 @@ _FORCED = {
     "TASK_QUEUE_ENABLE": "0",  # a queued call would be refused too late
     "TORCH_NPU_COMPACT_ERROR_OUTPUT": "0",  # the compact text has no status
 }
+_NCDHW_RANK = 5
 _HOST_TIME = "Through torch_npu, a kernel's time includes the host's work for the call."
 
 
@@ -84,6 +85,8 @@ class TorchNpu(OnCann):
         self.prepare(job)
         if any(call.tensors[name] is None and not operand.optional for name, operand in call.op.operands.items()):
             raise CallAborted("skip", "torch has no null tensor")
+        if any(len(tensor.shape) == _NCDHW_RANK for tensor in call.present.values()):
+            raise CallAborted("skip", f"torch_npu would send a tensor of rank {_NCDHW_RANK} in the format NCDHW")
         plain, arrays = plain_call(job.step, job.case.chip, job.placement), {}
         check_expressible(call, list(plain.write_only))
         with self.adapter.tensors(plain.views, arena) as tensors:

@@ -11,6 +11,7 @@ from ropegen.model.operator import Operator
 from ropegen.model.parameter import Operand
 from ropegen.model.rule import Codes, Rule, needs
 from ropegen.model.torch_route import (
+    NotExpressible,
     Parameters,
     TorchArguments,
     TorchBuild,
@@ -85,6 +86,8 @@ def _torch_arguments(call: Call, tensors: Mapping[str, Any], build: TorchBuild) 
     dy, cos, sin = tensors["dy"], tensors["cos"], tensors["sin"]
     if "x" not in tensors:
         return TorchArguments([dy, dy, cos, sin], rpe.torch_mode(call))
+    if not cos.is_floating_point():
+        raise NotExpressible("in torch, only a floating table can need a gradient")
     return TorchArguments([dy, tensors["x"], cos.detach().requires_grad_(), sin], rpe.torch_mode(call))
 
 

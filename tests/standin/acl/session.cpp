@@ -1,5 +1,4 @@
 // Starting and ending, choosing a device, and its options.
-#include <dlfcn.h>
 #include <unistd.h>
 
 #include "acl/acl.h"
@@ -28,9 +27,8 @@ aclError aclFinalize() {
     const std::pair<const char*, int64_t> kinds[] = {{"block", live.blocks},   {"tensor", live.tensors},
                                                      {"stream", live.streams}, {"executor", live.executors},
                                                      {"event", live.events}};
-    bool excused = device().poisoned || dlopen("libtorch_npu.so", RTLD_LAZY | RTLD_NOLOAD);  // which frees little
     for (auto [kind, count] : kinds)
-        if (count && !excused) misuse(string("leaked-") + kind, to_string(count) + " at aclFinalize", 0);
+        if (count && !leaks_are_excused()) misuse(string("leaked-") + kind, to_string(count) + " at aclFinalize", 0);
     device().owner = 0;
     live.finalized = 1;
     return 0;

@@ -5,7 +5,8 @@ namespace standin {
 
 struct LiveArrays : std::map<const aclIntArray*, Shape> {
     ~LiveArrays() {
-        if (!empty() && counters().finalized) misuse("leaked-array", to_string(size()) + " live at the end", 0);
+        if (!empty() && counters().finalized && !leaks_are_excused())
+            misuse("leaked-array", to_string(size()) + " live at the end", 0);
     }
 };
 

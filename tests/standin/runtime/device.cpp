@@ -1,4 +1,5 @@
 // The device's state, and the checks that every call on it makes.
+#include <dlfcn.h>
 #include <unistd.h>
 
 #include "runtime/runtime.h"
@@ -43,6 +44,9 @@ char* host_view(const char* address, size_t count, bool with_padding) {
     size_t start = address - found->first, size = with_padding ? block.padded : block.size;
     return start <= size && count <= size - start ? block.host + start : nullptr;
 }
+
+// Nothing can be freed after a fault, and torch_npu frees little.
+bool leaks_are_excused() { return device().poisoned || dlopen("libtorch_npu.so", RTLD_LAZY | RTLD_NOLOAD); }
 
 int hang(bool heed_limits) {
     while (!heed_limits) pause();

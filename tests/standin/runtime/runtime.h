@@ -96,6 +96,7 @@ int require_device(const char* function);
 void* new_handle();
 char* host_view(const char* address, size_t count, bool with_padding = false);  // null unless one block holds it
 int require_idle(const char* function);
+bool leaks_are_excused();
 int hang(bool heed_limits);
 
 }  // namespace standin
