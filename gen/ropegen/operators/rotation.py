@@ -18,7 +18,7 @@ def _partners(x: Array, distance: int) -> Array:
     """(-second, first) for each two neighbouring runs of `distance` columns."""
     pairs = x.reshape(-1, 2, distance)
     turned = np.empty(pairs.shape, x.dtype)
-    np.negative(pairs[:, 1], out=turned[:, 0])
+    np.multiply(pairs[:, 1], -1, out=turned[:, 0])  # with both arrays strided, np.negative can read the wrong elements
     turned[:, 1] = pairs[:, 0]
     return turned.reshape(x.shape)
 
