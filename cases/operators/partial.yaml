@@ -24,7 +24,7 @@ anchors:
     mode-past-32-bits: {mode: 4294967297}
     rank-5: {x: [1, 2, 5, 3, 128], cos: [1, 2, 1, 1, 64], slice: [0, 64]}
     tables-rank-3: {cos: [1, 1, L]}
-    negative-start: {L: 64, start: -2}
+    negative-start: {slice: [-2, 62]}
     backwards: {L: 64, slice: [64, 0]}
     one-entry: {L: 64, slice: [64]}
     three-entries: {L: 64, slice: [0, 64, 1]}

@@ -91,7 +91,13 @@ class Entry:
         for case_id in self.rows if on else ():
             if wanted is not None and not wanted(case_id):
                 continue
-            for chip, steps, _ in self.calls(case_id, on, seed):
+            try:
+                calls = list(self.calls(case_id, on, seed))
+            except InputError:
+                if rules_decide and self.keys["op"].value == ALL:
+                    continue  # such as a view that the tensors of one operator cannot have
+                raise
+            for chip, steps, _ in calls:
                 if rules_decide and any(step.overrules for step in steps):
                     steps = tuple(step._replace(expect=step.overrules or step.expect, overrules=None) for step in steps)
                 if not valid_only or all(step.expect.kind != "reject" for step in steps):
