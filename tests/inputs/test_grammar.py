@@ -69,8 +69,12 @@ def test_a_mistake_in_plain_data_names_no_file():
 
 
 def test_supported_paths_are_those_that_the_chip_computes():
-    text = entry("path: supported, matrix: {dtype: all, layout: all, mode: all, variant: all}", "[apply_v2, interleave]")
-    assert names(cases_of(text, "310p")) == [f"{d}-{layout}-half" for d in ("float16", "float32") for layout in ("BSND", "TND")]
+    text = entry(
+        "path: supported, matrix: {dtype: all, layout: all, mode: all, variant: all}", "[apply_v2, interleave]"
+    )
+    assert names(cases_of(text, "310p")) == [
+        f"{d}-{layout}-half" for d in ("float16", "float32") for layout in ("BSND", "TND")
+    ]
     found = names(case for case in cases_of(text, "a2") if case.op.short == "interleave")
     assert found == [f"{dtype}-BNSD-{table}" for dtype in ("float16", "bfloat16") for table in ("B1SD", "B11D")]
 
@@ -120,15 +124,17 @@ def test_rows_are_crossed_with_the_matrix():
         ("BSN", "XYZ", "cases.yaml:10: 'XYZ' is no table pattern"),
         ("table\n", "tabel\n", "did you mean 'table'"),
         ("table\n", "dtype\n", "dtype is given twice"),
-        ("rows: |", "rows:", "write `rows: |`"),
+        (ROWS.partition("rows:")[2], " S D\n", "write `rows: |`"),
     ],
 )
 def test_a_mistake_in_rows_names_its_line(old, new, cause):
-    assert cause in refusal(ROWS.replace(old, new, 1).replace("\n\n      2", "\n      2" if new == "rows:" else "\n\n      2"))
+    assert cause in refusal(ROWS.replace(old, new, 1))
 
 
 def test_a_case_file_means_the_same_wherever_it_lies(tmp_path):
-    chip = write(tmp_path / "x.yaml", "id: x\nlike: 950\nsocs: {X: 8}\noperators: {rpe: {limits: {max_head_dim: 2048}}}")
+    chip = write(
+        tmp_path / "x.yaml", "id: x\nlike: 950\nsocs: {X: 8}\noperators: {rpe: {limits: {max_head_dim: 2048}}}"
+    )
     original = ROOT / "cases/suites/limits.yaml"
     here, there = (
         list(Selection((str(path),), ("x",), ops=("rpe",), keyword="D1028", catalog=catalog).cases())
