@@ -1,5 +1,7 @@
 """A read past a buffer changes no byte, so only unmapped memory can show it."""
 
+import shutil
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -15,6 +17,7 @@ from ropegen.data.memory import place
 from ropegen.errors import InputError
 from ropegen.model.case import labels
 from ropegen.selection import Selection
+from standin.build import libraries
 
 OVER_READER = """
     import ctypes
@@ -55,6 +58,12 @@ def test_a_device_that_cannot_fence_says_so(machine, run):
     machine(mapping=False, bugs="past-table by=33")
     (result,) = run([fenced("cos")])
     assert (result.outcome, result.unchecked) == ("pass", (NO_FENCE,))
+
+
+def test_under_the_sanitizer_no_guard_band_hides_a_buffers_end(machine, kind, monkeypatch, tmp_path):
+    machine(bugs="past-table by=33 tokens=4")
+    monkeypatch.setenv("LD_PRELOAD", shutil.copy(libraries() / "empty.so", f"{tmp_path}/libmssanitizer_injection.so"))
+    assert outcomes(live(kind, [fenced("x", 3), fenced("x", 4)])[0]) == ["pass", "memory"]
 
 
 def test_950_leaves_no_slack(machine):

@@ -39,11 +39,16 @@ def open_device(acl: Libraries, number: int) -> Device:
             f"there is no device {number}: CANN sees {count.value}. Check --devices and ASCEND_RT_VISIBLE_DEVICES"
         )
     opening("aclrtSetDevice", acl.aclrtSetDevice(number))
-    acl.aclrtCtxSetSysParamOpt(_DETERMINISTIC, 1)  # versions differ in which of the two they read
-    acl.aclrtSetSysParamOpt(_DETERMINISTIC, 1)
+    make_deterministic(acl)
     acl.aclrtSetDeviceSatMode(_INF_NAN)  # most chips have no such switch
     opening("aclrtCreateStream", acl.aclrtCreateStream(byref(stream)))
     return Device(acl, number, stream)
+
+
+def make_deterministic(acl: Libraries) -> None:
+    """Versions differ in which of the two options they read, and some read it only as they start."""
+    acl.aclrtCtxSetSysParamOpt(_DETERMINISTIC, 1)
+    acl.aclrtSetSysParamOpt(_DETERMINISTIC, 1)
 
 
 class Device:

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from ropecheck.binaries.results import timing
-from ropecheck.cann.device import Device
+from ropecheck.cann.device import Device, make_deterministic
 from ropecheck.cann.environment import environment
 from ropecheck.cann.install import Install, find_install
 from ropecheck.cann.libraries import Libraries
@@ -66,6 +66,7 @@ class TorchNpu(OnCann):
         acl = Libraries(install)
         self.adapter = TorchAdapter("npu", setup.device)
         self.module, torch = import_module("torch_npu"), self.adapter.torch
+        make_deterministic(acl)
         torch.use_deterministic_algorithms(True)
         torch.utils.deterministic.fill_uninitialized_memory = False  # that would need another operator
         self.start(Device(acl, setup.device, c_void_p(torch.npu.current_stream().npu_stream)))
