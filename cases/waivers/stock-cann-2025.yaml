@@ -14,6 +14,10 @@ anchors:
     op: rpe_grad
     chip: [a2, a3]
     link: https://gitcode.com/cann/ops-transformer/tree/master/posembedding/rotary_position_embedding_grad
+  - &cache
+    op: cache_v1
+    chip: [a2, a3]
+    link: https://gitcode.com/cann/ops-transformer/tree/master/posembedding/rope_with_sin_cos_cache
   - &refuses {expected: accept, failure: refused, status: 561002}
   - &refuses-in-any-format {expected: either, rule: format, failure: code, status: 561002}
 
@@ -80,3 +84,56 @@ waivers:
     mode: interleave
     when: min(dy_rank, cos_rank, sin_rank) < 4 or max(dy_rank, cos_rank, sin_rank) > 4
     reason: In interleave mode old stock asks only that one of dy, cos and sin has rank 4, and ignores a fifth axis.
+
+  # RopeWithSinCosCache
+  - <<: *cache
+    rule: [positions, section, empty, aligned, rotary-dim]
+    failure: [accepted, memory, crash]
+    reason: Old stock checks neither the positions, nor the section, nor any size but the tokens.
+  - <<: *cache
+    rule: dtype
+    reason: Old stock takes integers and floats alike for positions and query, and ignores that it finds no kernel.
+  - <<: *cache
+    rule: empty
+    failure: timeout
+    when: rows == 0
+    reason: With no tokens a loop count of old stock underflows, and its kernel never ends.
+  - <<: *cache
+    failure: crash
+    when: >-
+      headSize < 0 or not
+      0 < 4 * (max(query_D, key_D) // headSize) * ((8 if isNeoxStyle else 10) * cache_D + headSize) <= 196352
+    reason: Old stock divides by zero on the host if it finds no head, or if one token's heads do not fit the UB.
+  - <<: *cache
+    failure: [values, crash]
+    when: positions_dense == 0
+    reason: Old stock ignores the strides of positions.
+  - <<: *cache
+    dtype: [float16, bfloat16]
+    failure: values
+    when: section_0 > 0 and (section_size != 3 or section_0 != 16 or section_1 != 24 or section_2 != 24)
+    reason: In 16 bits, old stock computes no section rightly but [16, 24, 24].
+  - <<: *cache
+    dtype: float32
+    failure: values
+    when: section_0 > 0 and (section_size != 3 or section_0 % 8 or section_1 % 8 or section_2 % 8)
+    reason: In float32, old stock computes a section rightly only if it has three multiples of 8.
+  - <<: *cache
+    dtype: float32
+    failure: values
+    when: rows > 1 and (query_gap != 0 or key_gap != 0)
+    reason: In float32, old stock finds each core's rows as if query and key were dense.
+  - &ub-overrun
+    <<: *cache
+    dtype: float32
+    mode: half
+    failure: [values, crash]
+    when: >-
+      headSize > 3 * L and
+      (rows + cores - 1) // cores * (max(query_D, key_D) // headSize * (2 * headSize + 4 * L) + L) * 4 > 196352
+    reason: In float32, old stock can overrun the UB if only a small part of each head rotates.
+  - <<: *ub-overrun
+    mode: interleave
+    when: >-
+      headSize > 4 * L and
+      (rows + cores - 1) // cores * (max(query_D, key_D) // headSize * (2 * headSize + 5 * L) + L) * 4 > 196352

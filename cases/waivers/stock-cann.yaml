@@ -11,6 +11,18 @@ anchors:
   - &grad
     op: rpe_grad
     link: https://gitcode.com/cann/ops-transformer/tree/master/posembedding/rotary_position_embedding_grad
+  - &apply-grad
+    op: apply_grad
+    link: https://gitcode.com/cann/ops-transformer/tree/master/posembedding/apply_rotary_pos_emb_grad
+  - &cache
+    op: [cache_v1, cache_v2]
+    link: https://gitcode.com/cann/ops-transformer/tree/master/posembedding/rope_with_sin_cos_cache
+  - &interleave
+    op: interleave
+    link: https://gitcode.com/cann/ops-transformer/tree/master/posembedding/interleave_rope
+  - &partial
+    op: partial
+    link: https://gitcode.com/cann/ops-transformer/tree/master/posembedding/inplace_partial_rotary_mul
   - &partial-grad
     op: partial_grad
     link: https://gitcode.com/cann/ops-transformer/tree/master/posembedding/inplace_partial_rotary_mul_grad
@@ -55,6 +67,17 @@ waivers:
     mode: quarter
     when: D % 4 == 0
     reason: Stock checks that D divides by 4, and not that L does.
+
+  # Apply's gradient
+  - <<: *apply-grad
+    rule: table-heads
+    layout: SBND
+    when: cos_size == gq_size == gk_size
+    reason: Stock accepts layout 2 when cos, gq and gk all have one shape.
+  - <<: *apply-grad
+    rule: out-view
+    failure: [values, memory]
+    reason: Stock may write a strided output as if it were dense.
 
   # RPE
   - <<: *rpe
@@ -171,7 +194,60 @@ waivers:
     when: D % 64 == 0 and (dy_size // cos_size - 1) * D * itemsize >= 2097152 and cos_size // D > cores
     reason: Stock keeps a stride in 16 bits, which wraps once the rows that share a row of cos reach 2 MiB.
 
-  # The partial rotation's gradient
+  # RopeWithSinCosCache
+  - <<: *cache
+    failure: values
+    when: query_step != 1 or key_step != 1
+    reason: Stock reads query and key in place, and ignores the stride of their columns.
+  - &row-gap
+    <<: *cache
+    failure: values
+    when: rows > cores and (query_gap * itemsize % 32 != 0 or not 0 <= query_gap * itemsize // 32 <= 65535)
+    reason: With several tokens on a core, stock needs a gap between rows of 0 to 65,535 whole blocks of 32 bytes.
+  - <<: *row-gap
+    when: rows > cores and (key_gap * itemsize % 32 != 0 or not 0 <= key_gap * itemsize // 32 <= 65535)
+  - <<: *cache
+    expected: [accept, either]
+    failure: [values, nondeterministic, crash]
+    when: section_size == 0
+    reason: Stock reads the entries of a null section from stale memory.
+  - <<: *cache
+    rule: heads
+    when: headSize > 0
+    reason: Stock returns 0 for a width that the head size does not divide.
+  - <<: *cache
+    rule: ub
+    failure: values
+    reason: If no head fits the UB, stock returns 0 and writes nothing.
+  - <<: *cache
+    op: cache_v2
+    chip: 950
+    id: "*fenced*"
+    failure: memory
+    when: cacheMode == 1 and section_0 > 0
+    reason: With interleaved sections, stock may read 8 elements past the cache, where this chip leaves no slack.
+
+  # InterleaveRope
+  - <<: *interleave
+    chip: *atlas
+    rule: [out-shape, rank]
+    failure: [accepted, memory]
+    when: x_rank == cos_rank == sin_rank == 4
+    reason: Stock never looks at out's shape, and writes x's size.
+  - <<: *interleave
+    failure: accepted
+    when: out_size == 0
+    reason: Stock returns 0 for an empty out, before any check of shapes.
+  - <<: *interleave
+    rule: out-view
+    failure: [values, memory]
+    reason: Stock may treat a strided tensor as dense.
+
+  # The partial rotation and its gradient
+  - <<: *partial
+    rule: out-view
+    failure: [values, memory]
+    reason: Stock may treat a strided tensor as dense.
   - <<: *partial-grad
     rule: out-view
     failure: [values, memory]

@@ -66,7 +66,7 @@ def kernel_type(op: str, chip: str, behaviour: str) -> OperatorType | None:
     """What an entry point launches on a chip, if anything."""
     if op == "interleave" and chip == "950":
         return _RPE
-    if op == "rpe" and chip == "310p" and behaviour == "stock-2025":
+    if behaviour == "stock-2025" and (op, chip) in (("rpe", "310p"), ("cache_v1", "950")):
         return None
     served_by = ENTRY_POINTS[op].served_by
     return served_by if chip in served_by.chips.split() else None

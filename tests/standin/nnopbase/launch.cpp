@@ -173,6 +173,9 @@ int run_kernel(Call call, const Bugs& bugs, const char* workspace, uint64_t size
     if (call.effect != Effect::computes) return 0;
     if (reads_unmapped(bugs, "past-input", call[Role::x]) || reads_unmapped(bugs, "past-table", call[Role::cos]))
         return kernel_fault;
+    const Bugs past_cache{{"past-table", 8 * call[Role::cos].item_size()}};
+    bool stock_reads_on = call.stock() && call.cache_mode == 1 && sectioned(call);
+    if (stock_reads_on && reads_unmapped(past_cache, "past-table", call[Role::cos])) return kernel_fault;
     recall_stale_state(bugs, call);
     if (int status = compute(call, bugs, arithmetic_of(call, bugs, saturate))) return status;
     const Tensor& last = call[call.outputs().back()];
