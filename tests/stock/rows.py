@@ -2,6 +2,7 @@
 
 import csv
 import json
+from functools import cache
 from pathlib import Path
 
 from helpers import cases_of
@@ -47,3 +48,10 @@ def case_of(row, name):
         fields["expect"] = "reject"
     (case,) = cases_of(json.dumps({"op": row["op"], "cases": [{"name": name, **fields}]}), row["soc"])
     return case
+
+
+@cache
+def recorded_calls():
+    """Each row of both files of verdicts, with its case."""
+    rows = read_rows(HERE / "verdicts-2025.csv") + read_rows(HERE / "family-verdicts-2025.csv")
+    return [(row, case_of(row, f"row-{number}")) for number, row in enumerate(rows)]
