@@ -33,6 +33,6 @@ def cases_digest(cases: Iterable[Case]) -> str:
                 name: source._replace(file=Path(content_of(source.file))) if source.file else source
                 for name, source in step.data.items()
             }
-            facts = (case.id, case.chip, call.tensors, call.attrs, step._replace(data=data)[1:])
+            facts = (case.id, case.chip, call.tensors, call.attrs, step._replace(data=data, result=())[1:])
             digest.update(repr(facts).encode())
     return digest.hexdigest()

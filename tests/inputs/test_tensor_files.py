@@ -1,5 +1,6 @@
 """Inputs from the user's own .npy and raw files."""
 
+import json
 import os
 import shutil
 
@@ -15,6 +16,11 @@ from ropegen.errors import InputError
 
 X = (np.arange(2 * 3 * 64).reshape(1, 2, 3, 64) % 16).astype(np.float16)
 TABLE = np.full((1, 2, 1, 64), 0.5, np.float16)
+
+
+def safetensors(x):
+    header = json.dumps({"x": {"dtype": "F16", "shape": x.shape, "data_offsets": [0, x.nbytes]}}).encode()
+    return len(header).to_bytes(8, "little") + header + x.tobytes()
 
 
 def x_of(folder, fields):
@@ -33,12 +39,16 @@ def x_of(folder, fields):
         (X.astype(np.float32), "dtype: fp32, x: {file: x.npy}"),
         (X.astype(ml_dtypes.bfloat16), "dtype: bf16, x: {file: x.npy}"),
         (X.astype(ml_dtypes.bfloat16).view(np.int16), "dtype: bf16, x: {file: x.npy}"),
+        (X.astype(np.float32), "dtype: bf16, x: {file: x.npy}"),
+        (X, "x: {file: x.npy}"),
+        (X, "x: {file: x.safetensors}"),
         (X, "dtype: fp16, x: {file: x.bin, shape: [1, 2, 3, 64]}"),
     ],
 )
 def test_a_file_gives_its_values(tmp_path, stored, fields):
     np.save(tmp_path / "x.npy", stored)
     stored.tofile(tmp_path / "x.bin")
+    (tmp_path / "x.safetensors").write_bytes(safetensors(X))
     assert x_of(tmp_path, fields).astype(float).tolist() == X.tolist()
 
 
@@ -52,7 +62,17 @@ def test_a_file_gives_its_values(tmp_path, stored, fields):
         (lambda path: path.write_bytes(X.tobytes()), "x.npy", "cannot read"),
         (lambda path: path.write_bytes(b"\x93NUMPY\x01\x00\x06\x00{'a':("), "x.npy", "cannot read"),
         (lambda path: np.save(path, np.array([{}], object)), "x.npy", "cannot read"),
-        (lambda path: np.save(path, X.astype(np.float32)), "x.npy", "holds float32, but the case says float16"),
+        (
+            lambda path: np.save(path, X.astype(np.float32) / 3),
+            "x.npy",
+            "not exact, such as 0.333333343 at [0, 0, 0, 1]",
+        ),
+        (lambda path: np.save(path, X.astype(np.float64)), "x.npy", "holds float64, but the case says float16"),
+        (lambda path: path.write_bytes(X.tobytes()), "x.safetensors", "does not start as"),
+        (lambda path: path.write_bytes(safetensors(X)[:-2]), "x.safetensors", "cut short"),
+        (lambda path: path.write_bytes(safetensors(X).replace(b"[0,", b"{0,")), "x.safetensors", "cannot read"),
+        (lambda path: path.write_bytes(X.tobytes()), "x.npz", "cannot read"),
+        (lambda path: path.write_bytes(X.tobytes()), "x.pt", "cannot read"),
         (lambda path: np.save(path, X.astype(">f2")), "x.npy", "holds >f2"),
         (lambda path: np.save(path, X.swapaxes(1, 2)), "x.npy", "has the shape [1, 3, 2, 64]"),
     ],
@@ -62,6 +82,22 @@ def test_a_file_that_does_not_fit(tmp_path, make, name, cause):
     with pytest.raises(InputError, match=r"a\.yaml:3: ") as caught:
         x_of(tmp_path, f"dtype: fp16, x: {{file: {name}, shape: [1, 2, 3, 64]}}")
     assert cause in str(caught.value)
+
+
+def test_a_narrower_dtype_is_never_inferred(tmp_path):
+    np.save(tmp_path / "x.npy", X.astype(np.float32))
+    assert x_of(tmp_path, "x: {file: x.npy}").dtype == np.float32
+
+
+def test_a_pt_file_gives_tensors_and_runs_no_code(tmp_path):
+    torch = pytest.importorskip("torch")
+    x = torch.tensor(X).bfloat16().transpose(1, 2).contiguous().transpose(1, 2).requires_grad_()
+    torch.save({"step": 3, "inputs": [x, x * 2]}, tmp_path / "call.pt")
+    found = x_of(tmp_path, "x: {file: call.pt, key: inputs.0}")
+    assert found.dtype == ml_dtypes.bfloat16 and found.astype(float).tolist() == X.tolist()
+    torch.save({"x": x, "layer": torch.nn.Identity()}, tmp_path / "model.pt")
+    with pytest.raises(InputError, match="holds more than tensors"):
+        x_of(tmp_path, "x: {file: model.pt}")
 
 
 def test_bundles_stand_without_the_files(tmp_path):
@@ -78,4 +114,4 @@ def test_bundles_stand_without_the_files(tmp_path):
     (bundle / "status.txt").write_text("0")
     for status, values in ((0, result), (1, result + 1)):
         values.tofile(bundle / "result_out.bin")
-        assert command("verify", bundle, "--out", tmp_path / f"run{status}").status == status
+        assert command("verify", bundle, "--again", "--out", tmp_path / f"run{status}").status == status

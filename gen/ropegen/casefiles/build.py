@@ -12,7 +12,7 @@ from ropegen.casefiles.sizes import Sizes
 from ropegen.casefiles.spec import CallSpec, NamedView, TensorSpec, Written, merged
 from ropegen.casefiles.views import VIEWS
 from ropegen.data.indices import check_indices
-from ropegen.data.userfiles import stored_values
+from ropegen.data.userfiles import stored_dtype, stored_values
 from ropegen.errors import InputError
 from ropegen.model.call import Call, Tensor, Value, dense_strides
 from ropegen.model.case import JUNK, Data, Fence, Step
@@ -20,7 +20,7 @@ from ropegen.model.chip import Chip
 from ropegen.model.operator import Operator
 from ropegen.model.parameter import LAYOUT, Operand
 from ropegen.model.rule import ACCEPT, Codes, Expectation, derive, refusal
-from ropegen.numerics.expected import has_result
+from ropegen.numerics.expected import expected_outputs, has_result
 
 MAX_TENSOR_BYTES = 64 << 30
 
@@ -40,6 +40,7 @@ class Plan:
 
     def __init__(self, op: Operator, spec: CallSpec, chip: Chip, seed: int) -> None:
         self.steps: list[tuple[Step, Written | None]] = []
+        spec = _with_stored_dtypes(op, spec)
         sizes = Sizes(op, _with_variant(op, spec), chip)
         scopes = [sizes]
         if spec.where is None or sizes.of(spec.where):
@@ -47,6 +48,10 @@ class Plan:
             self.steps = [(_step(scope, seed), scope.spec.expect) for scope in scopes[1:] or scopes]
         if spec.repeat:
             self._repeat(spec.repeat)
+        if spec.result and len(self.steps) > 1:
+            raise InputError("a case with a `result` can make only one call")
+        if spec.result:
+            self.steps = [(_with_result(step, spec.result), written) for step, written in self.steps]
         self._fenced = spec.fence
         if spec.fence and self.steps:
             _check_fence([step.call for step, _ in self.steps], spec.fence)
@@ -75,6 +80,36 @@ class Plan:
                 step = step._replace(fence=Fence(self._fenced, chip.slack))
             steps.append(step if expect is ACCEPT else step._replace(expect=expect))
         return tuple(steps)
+
+
+def _with_stored_dtypes(op: Operator, spec: CallSpec) -> CallSpec:
+    """Where the case states no dtype, each file's own counts, and the first of them is the call's."""
+    if spec.dtype:
+        return spec
+    tensors, dtypes = dict(spec.tensors), []
+    for name in op.typed_by_call:
+        own = tensors.get(name)
+        dtype = own.dtype or stored_dtype(own.data) if own and own.data and own.data.file else None
+        if own and dtype:
+            tensors[name] = replace(own, dtype=dtype)
+            dtypes.append(dtype)
+    return replace(spec, dtype=dtypes[0], tensors=tensors) if dtypes else spec
+
+
+def _with_result(step: Step, result: tuple[tuple[str, Data], ...]) -> Step:
+    """A saved result can be judged only whole, and only against the very inputs that gave it."""
+    call = step.call
+    for name, source in step.data.items():
+        if not source.file:
+            raise InputError(f"{name} has no file, so it would be drawn at random, and `result` cannot be of that")
+    for name, source in result:
+        if name not in call.present:
+            raise InputError(f"`result` names {name}, which is null")
+        stored_values(source, call.tensor(name))
+    for expected in expected_outputs(call) if has_result(call) else ():
+        if expected.name not in dict(result):
+            raise InputError(f"`result` lacks the output {expected.name}")
+    return step._replace(result=result)
 
 
 def _check_fence(calls: list[Call], name: str) -> None:
@@ -157,7 +192,7 @@ def _data(call: Call, specs: TensorSpecs, recipe: Data) -> dict[str, Data]:
             continue
         source = data[name] = own.data or (_UNIFORM if role == "index" else recipe)
         if source.file:
-            stored_values(source.file, call.tensor(name))
+            stored_values(source, call.tensor(name))
         if role == "index":
             check_indices(call, name, source)
     return data

@@ -73,7 +73,9 @@ def grammar_of(op: Operator, chips: tuple[Chip, ...] = (), numbers: tuple[str, .
         "shift": Field("shift", forms.ShiftForm(0, MAX_SHIFT)),
     }
     inputs = [name for name, operand in op.operands.items() if operand.role != "out"]
+    outputs = [name for name, operand in op.operands.items() if operand.written]
     return fields | {
+        "result": Field("result", forms.ResultForm(outputs), whole_case=True),
         "fence": Field("fence", forms.FenceForm("tensor", op.operands, inputs), whole_case=True),
         "repeat": Field("repeat", forms.WholeForm(1, MAX_STEPS), whole_case=True),
         "sequence": Field("sequence", SequenceForm(fields), whole_case=True),
@@ -95,6 +97,7 @@ def tensor_grammar(size: SizeForm) -> Grammar:
         "format": Field("format", forms.FormatForm()),
         "data": Field("data", forms.RecipeForm()),
         "file": Field("data", forms.FileForm()),
+        "key": Field("key", forms.KeyForm()),
         "layout": Field("layout", forms.LayoutForm(LAYOUTS)),
         "table": Field("table", forms.TableForm()),
         **dict.fromkeys(AXES, Field("sizes", size)),
@@ -160,8 +163,10 @@ class TensorForm(Form):
         spec = TensorSpec(**_read_parts(self.grammar, nodes))
         self._check(node, nodes)
         if spec.data and spec.data.file:
+            data = spec.data._replace(key=spec.key or "")
+            spec = replace(spec, data=data)
             with nodes["file"].blamed():
-                shape = stored_shape(spec.data.file)
+                shape = stored_shape(data)
             if shape is not None and len(shape) > MAX_RANK:
                 raise node.error(f"more than the limit of {MAX_RANK} dimensions")
             if spec.shape is None and not spec.sizes:
@@ -174,6 +179,8 @@ class TensorForm(Form):
                 raise nodes[key].error(f"{key} has no effect beside a shape; give one or the other")
         if self.operand.role == "out" and ("data" in nodes or "file" in nodes):
             raise node.error(f"{self.operand.name} is only written, so it takes no data or file")
+        if "key" in nodes and "file" not in nodes:
+            raise nodes["key"].error("`key` names a tensor within a `file`, and there is none")
         if "data" in nodes and "file" in nodes:
             raise node.error("a tensor takes its values from `data` or from `file`, not both")
 

@@ -384,6 +384,38 @@ class FileForm(Form):
         return {"type": "string"}
 
 
+class KeyForm(Form):
+    """The name of a tensor in a file that holds several."""
+
+    def read(self, node: Node) -> str:
+        return node.text()
+
+    def schema(self) -> Schema:
+        return {"type": ["string", "integer"]}
+
+
+@dataclass
+class ResultForm(Form):
+    """For each output, `FILE` or `{file: FILE, key: KEY}`."""
+
+    outputs: Collection[str]
+
+    def read(self, node: Node) -> tuple[tuple[str, Data], ...]:
+        if not node.mapping(self.outputs):
+            raise node.error(f"this names no output. Give the file of {' and of '.join(self.outputs)}")
+        found = []
+        for name, saved in node.mapping().items():
+            keys = saved.mapping(("file", "key"), ["file"]) if isinstance(saved.value, dict) else {"file": saved}
+            key = keys["key"].text() if "key" in keys else ""
+            found.append((name, FileForm().read(keys["file"])._replace(key=key)))
+        return tuple(found)
+
+    def schema(self) -> Schema:
+        in_file = parts.mapping({"file": FileForm().schema(), "key": KeyForm().schema()}, required=["file"])
+        saved = parts.either(FileForm().schema(), in_file)
+        return {"type": "object", "additionalProperties": saved, "minProperties": 1}
+
+
 class ExpectForm(Form):
     """`accept`, `either`, `reject`, status codes, or `either` with codes."""
 

@@ -49,6 +49,7 @@ class TensorSpec:
     dtype: DType | None = None
     format: str | None = None
     data: Data | None = None
+    key: str | None = None  # within the file of `data`
 
     @cached_property
     def has_own_shape(self) -> bool:
@@ -81,6 +82,7 @@ class CallSpec:
     junk: str | None = None
     shift: int | None = None
     fence: str | None = None  # the tensor that ends at unmapped memory
+    result: tuple[tuple[str, Data], ...] | None = None  # what a kernel gave for each output
     repeat: int | None = None
     sequence: tuple[CallSpec, ...] | None = None
     where: Size | None = None

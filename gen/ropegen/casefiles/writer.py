@@ -88,6 +88,7 @@ def _tensor(name: str, tensor: Tensor, with_dtype: bool, data: Data | None) -> T
         dtype=tensor.dtype if with_dtype else None,
         format=None if tensor.format == "ND" else tensor.format,
         data=data,
+        key=data.key if data and data.key else None,
     )
 
 

@@ -39,7 +39,7 @@ def check_indices(call: Call, name: str, source: Data) -> None:
     table, rows = call.op.operands[name].indexes, _row_count(call, name)
     ends: tuple[float, ...]
     if source.file:
-        stored = stored_values(source.file, call.tensor(name))
+        stored = stored_values(source, call.tensor(name))
         ends = (stored.min().item(), stored.max().item()) if stored.size else ()
     elif source.recipe in INDEX_RECIPES:
         ends = source.args

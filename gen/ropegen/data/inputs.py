@@ -46,7 +46,7 @@ def _draw(step: Step, name: str, tensor: Tensor, buffers: Buffers) -> None:
     source, dtype = step.data[name], tensor.dtype
     distinct = tuple(slice(None) if stride else slice(1) for stride in tensor.strides)
     target = np.atleast_1d(view(tensor, buffers).view(dtype.bits)[(*distinct, ...)])
-    stored = np.atleast_1d(stored_values(source.file, tensor)[(*distinct, ...)]) if source.file else None
+    stored = np.atleast_1d(stored_values(source, tensor)[(*distinct, ...)]) if source.file else None
 
     def write(block: Block) -> None:
         part = target[block.slices]

@@ -1,46 +1,59 @@
-"""Inputs that users dumped from a model: .npy files, and raw little-endian ones."""
+"""Tensors that users saved from a model, held against what their case says of them."""
 
 from __future__ import annotations
 
-from pathlib import Path
-from tokenize import TokenError
-
 import numpy as np
 
+from ropegen.data.tensor_formats import is_raw, read_tensor
 from ropegen.errors import InputError
 from ropegen.model.call import Shape, Tensor
-from ropegen.model.dtype import BFLOAT16, Array
+from ropegen.model.case import Data
+from ropegen.model.dtype import BFLOAT16, DTYPES, FLOAT16, FLOAT32, Array, DType
 
 
-def _open(file: Path) -> Array:
-    try:
-        if file.exists() and not file.is_file():
-            raise ValueError("it is not a regular file")
-        if file.suffix.lower() == ".npy":
-            return np.asarray(np.lib.format.open_memmap(file, "r"))
-        return np.asarray(np.memmap(file, np.uint8, "r")) if file.stat().st_size else np.empty(0, np.uint8)
-    except (OSError, ValueError, EOFError, TypeError, OverflowError, SyntaxError, TokenError) as error:
-        raise InputError(f"cannot read the tensor file {file}: {getattr(error, 'strerror', None) or error}") from None
+def stored_shape(source: Data) -> Shape | None:
+    """The shape that the file states. A raw file states none."""
+    assert source.file
+    stored = read_tensor(source.file, source.key)
+    return None if is_raw(source.file) else stored.shape
 
 
-def stored_shape(file: Path) -> Shape | None:
-    """The shape that a .npy file states. A raw file states none."""
-    shape = _open(file).shape
-    return shape if file.suffix.lower() == ".npy" else None
+def stored_dtype(source: Data) -> DType | None:
+    """The dtype that the file states. Values that would fit a narrower one do not make it that."""
+    assert source.file
+    return None if is_raw(source.file) else DTYPES.get(read_tensor(source.file, source.key).dtype.name)
 
 
-def stored_values(file: Path, tensor: Tensor) -> Array:
-    """The file's elements, mapped but not read, with the tensor's shape and dtype. Nothing is ever converted."""
-    stored, dtype = _open(file), tensor.dtype
-    if file.suffix.lower() != ".npy":
+def stored_values(source: Data, tensor: Tensor) -> Array:
+    """The file's elements, with the tensor's shape and dtype. No value is ever rounded."""
+    assert source.file
+    stored, dtype = read_tensor(source.file, source.key), tensor.dtype
+    name = f"{source.key} in {source.file}" if source.key else str(source.file)
+    if is_raw(source.file):
         if stored.size != tensor.size * dtype.itemsize:
-            raise InputError(f"{file} holds {stored.size:,} bytes, but {tensor} needs {tensor.size * dtype.itemsize:,}")
+            raise InputError(f"{name} holds {stored.size:,} bytes, but {tensor} needs {tensor.size * dtype.itemsize:,}")
         return stored.view(dtype.numpy).reshape(tensor.shape)
-    as_bits = dtype is BFLOAT16 and stored.dtype.str[1:] in ("V2", "u2", "i2")  # .npy has no name for bfloat16
-    if not (stored.dtype == dtype.numpy or (as_bits and stored.dtype.isnative)):
-        raise InputError(
-            f"{file} holds {stored.dtype}, but the case says {dtype}; convert the file or change the dtype"
-        )
     if [size for size in stored.shape if size != 1] != [size for size in tensor.shape if size != 1]:
-        raise InputError(f"{file} has the shape {list(stored.shape)}, but the case says {list(tensor.shape)}")
+        raise InputError(f"{name} has the shape {list(stored.shape)}, but the case says {list(tensor.shape)}")
+    if stored.dtype == FLOAT32.numpy and dtype in (FLOAT16, BFLOAT16):
+        return _narrowed(stored, dtype, name).reshape(tensor.shape)
+    as_bits = dtype is BFLOAT16 and stored.dtype in (np.uint16, np.int16)
+    if stored.dtype != dtype.numpy and not as_bits:
+        raise InputError(
+            f"{name} holds {stored.dtype}, but the case says {dtype}; convert the file or change the dtype"
+        )
     return stored.view(dtype.numpy).reshape(tensor.shape)
+
+
+def _narrowed(stored: Array, dtype: DType, name: str) -> Array:
+    """People save bfloat16 as float32, since NumPy lacks it."""
+    with np.errstate(all="ignore"):
+        narrow = stored.astype(dtype.numpy)
+        inexact = (narrow.astype(np.float32) != stored) & ~np.isnan(stored)
+    if inexact.any():
+        index = tuple(int(at) for at in np.unravel_index(inexact.argmax(), stored.shape))
+        raise InputError(
+            f"{name} holds float32, but the case says {dtype}, in which {np.count_nonzero(inexact):,} of its values "
+            f"are not exact, such as {stored[index]:.9g} at {list(index)}. Save the tensor that the kernel was given"
+        )
+    return narrow

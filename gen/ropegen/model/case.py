@@ -25,6 +25,7 @@ class Data(NamedTuple):
     recipe: str = "uniform"
     args: tuple[float, ...] = ()
     file: Path | None = None
+    key: str = ""  # of the tensor, in a file that holds several
 
 
 class Fence(NamedTuple):
@@ -50,6 +51,7 @@ class Step(NamedTuple):
     view: str = "dense"  # how the case file named its views
     overrules: Expectation | None = None  # what the rules say, where the case file says otherwise
     fence: Fence | None = None
+    result: tuple[tuple[str, Data], ...] = ()  # of a call that has happened: the file of each output
 
     def repeats(self, other: Step) -> bool:
         """Whether the two must give the same bits."""
