@@ -11,16 +11,17 @@ import numpy as np
 
 from ropecheck.judge.tolerances import objection_to, standard_named
 from ropecheck.judge.values import check_values
+from ropecheck.targets.tensor_adapters import as_numpy
 from ropegen.catalog import chip_named, operator_named
 from ropegen.data.inputs import generate
 from ropegen.data.memory import views
 from ropegen.errors import InputError, unknown
 from ropegen.model.call import Call, Tensor, Value, dense_strides
-from ropegen.model.case import Step
+from ropegen.model.case import Case, Step
 from ropegen.model.chip import Chip
 from ropegen.model.dtype import Array, dtype_named
 from ropegen.model.operator import Attribute, Operator
-from ropegen.model.rule import Expectation, derive
+from ropegen.model.rule import ACCEPT, Expectation, derive
 from ropegen.numerics.expected import expected_outputs, has_result
 from ropegen.numerics.golden import goldens
 from ropegen.selection import Selection
@@ -62,7 +63,25 @@ def assert_conforms(op: str, chip: str, result: Any, *, tolerance: str = "bound"
             if changed.any():
                 objections.append(f"the unrotated tail of {name} changed")
     if any(objections):
-        raise AssertionError("\n".join(filter(None, objections)))
+        raise AssertionError("\n".join(filter(None, objections)) + _diagnosis(call, on, arrays, outputs))
+
+
+def _diagnosis(call: Call, chip: Chip, arrays: Mapping[str, Array], outputs: Mapping[str, Array]) -> str:
+    """The lines on the cause and the region of wrong values, from dense copies of the arrays."""
+    from ropecheck.diagnosis.explain import explain
+    from ropecheck.judge.verdict import Criteria, judge_call
+    from ropecheck.protocol.observation import Observation, Reply
+    from ropecheck.run.examiner import result_of
+
+    dense = {name: Tensor(name, t.dtype, t.shape, dense_strides(t.shape)) for name, t in call.present.items()}
+    step = Step(call._replace(tensors=call.tensors | dense), ACCEPT, 0, {})
+    before = {name: arrays[name].flatten().view(np.uint8) for name in dense}
+    after = before | {name: output.flatten().view(np.uint8) for name, output in outputs.items()}
+    verdict = judge_call(Observation(step, before, after, Reply(0)), chip, Criteria())
+    verdict.message = ""
+    result = result_of(Case("", chip, (step,)), verdict)
+    explain(result, verdict, chip)
+    return result.message
 
 
 def _outputs(call: Call, arrays: Mapping[str, Array], result: Any) -> dict[str, Array]:
@@ -77,7 +96,7 @@ def _outputs(call: Call, arrays: Mapping[str, Array], result: Any) -> dict[str, 
         result = dict(zip(written if len(given) == len(written) else names, given, strict=True))
     if not result.keys() >= set(names):
         raise AssertionError(f"got the outputs {', '.join(result)}, expected {', '.join(names)}")
-    outputs = {name: _array(result[name]) for name in names}
+    outputs = {name: as_numpy(result[name]) for name in names}
     for expected in regions:
         name, got, wanted = expected.name, outputs[expected.name], call.tensor(expected.name)
         if any(np.shares_memory(got, arrays[each]) for each in expected.input_names):
@@ -147,15 +166,6 @@ def _chip(name: str, op: Operator) -> Chip:
     return chip
 
 
-def _array(tensor: Any) -> Array:
-    if not hasattr(tensor, "detach"):
-        return np.asarray(tensor)
-    import torch  # NumPy takes no bfloat16 from torch, so the bits travel as integers
-
-    bits = tensor.detach().cpu().view(getattr(torch, f"int{8 * tensor.element_size()}"))
-    return bits.numpy().view(dtype_named(str(tensor.dtype)).numpy)
-
-
 def _computable(op: str, arguments: Mapping[str, Any]) -> tuple[Call, dict[str, Array]]:
     call, arrays = _call(op, arguments)
     if not has_result(call):
@@ -168,7 +178,7 @@ def _call(name: str, arguments: Mapping[str, Any]) -> tuple[Call, dict[str, Arra
     known = [*op.operands, *(attribute.field for attribute in op.attributes)]
     for key in arguments.keys() - known:
         raise InputError(unknown(f"argument of {op}", key, known))
-    arrays = {key: _array(arguments[key]) for key in op.operands if arguments.get(key) is not None}
+    arrays = {key: as_numpy(arguments[key]) for key in op.operands if arguments.get(key) is not None}
     tensors: dict[str, Tensor | None] = dict.fromkeys(op.operands)
     origin = min((array.ctypes.data for array in arrays.values()), default=0) // 8 * 8
     tensors |= {key: _tensor(array, origin) for key, array in arrays.items()}

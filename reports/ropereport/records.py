@@ -64,6 +64,7 @@ class Result(Struct, kw_only=True, omit_defaults=True, gc=False):
 
     # These are written only where they apply.
     device: int | None = None
+    worker: int = 0  # whose results, in the order of the file, are the calls of one process after another
     not_run: bool = False  # a skip that leaves the case untested, after repeated crashes or timeouts
     undocumented: bool = False  # a right refusal, with a code that the documents do not give
     share: float = NO_ERROR  # the worst error, as a share of the bound

@@ -132,7 +132,7 @@ def test_a_kernel_on_torch_tensors(tmp_path):
 @pytest.mark.parametrize(
     ("bug", "cases", "words"),
     [
-        ("sign tokens>48 heads>8", MODEL, "of query is"),
+        ("sign tokens>48 heads>8", MODEL, "FAIL: query[0, 0, 0, 0] is"),
         ("past-workspace", small().replace("S: 6", "S: 1"), "wrote past"),
         ("stale-offset", small("sequence: [{}, {view: offset}]").replace("S: 6, N: 2", "S: 1, N: 1"), "FAIL"),
     ],
@@ -147,9 +147,7 @@ def test_a_vendors_kernel_gets_a_cpp_program(tmp_path, monkeypatch, bug, cases, 
     assert "stand-in" in (tmp_path / "bug/README.md").read_text()
     status, output = alone(tmp_path, "sh", "run.sh")
     assert status == 1 and words in output
-    status, output = alone(
-        tmp_path, "./repro", cann.home / "lib64" / standin.LAYOUTS["8.5" if "tokens" in bug else "8.3"][1]
-    )
+    status, output = alone(tmp_path, "sh", "run.sh", "")
     assert status == 0 and output.count("PASS") == 1
     assert cann.misuses() == []
 

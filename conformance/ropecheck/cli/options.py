@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from argparse import ArgumentTypeError, Namespace
+from argparse import ArgumentTypeError
 from collections.abc import Callable
 from functools import wraps
 from pathlib import Path
@@ -131,6 +131,8 @@ def target(add: Add) -> None:
         "reference, FILE.py, a module, aclnn[:VENDOR_DIR], driver[:VENDOR_DIR], torch_npu[:VENDOR_DIR] or exec:COMMAND"
     )
     add("--target", dest="target", metavar="TARGET", type=_target, help=text)
+    text = "with exec:, the raw file in which the binary has this tensor, or IN:OUT; repeat it for each tensor"
+    add("--bin", dest="bin_files", metavar="TENSOR=FILE", action="append", help=text)
     add("--devices", dest="devices", metavar="LIST", type=_numbers, help="device numbers, as in 0-7 (default: 0)")
     add(
         "--timeout",
@@ -171,13 +173,3 @@ def running(add: Add) -> None:
     add("--kernel-time", dest="kernel_time", action="store_true", help="also time each kernel with device events")
     run_folder(add)
     add("--resume", dest="resume", action="store_true", help="finish the run in --out")
-
-
-def repeated(args: Namespace, seed: int = 0) -> list[str]:
-    """The options that a rerun of one case needs, to be run and judged as it was."""
-    words = ["--target", args.target] if getattr(args, "target", None) else []
-    words += ["--seed", str(seed)] if seed else []
-    words += ["--timeout", f"{args.timeout:g}"] if getattr(args, "timeout", None) else []
-    words += ["--tolerance", args.tolerance] if args.tolerance else []
-    words += ["--strict-codes"] * args.strict_codes
-    return words + [word for name in args.waivers or () for word in ("--waivers", name)]

@@ -33,10 +33,10 @@ _MAIN = "import sys; sys.path[:] = filter(None, sys.path); from ropecheck.proces
 class Child:
     """Started by exec, since a device cannot be used across a fork. Its output goes to a log, never to ours."""
 
-    def __init__(self, spec: str, device: int, memory: int) -> None:
-        backend, argument = targets.parse(spec)
+    def __init__(self, spec: str, device: int, memory: int, bin_files: tuple[str, ...] = ()) -> None:
+        backend, argument = targets.parse(spec, bool(bin_files))
         self._scratch = tempfile.TemporaryDirectory(prefix="ropecheck-", ignore_cleanup_errors=True)
-        setup = Setup(argument, device, Path(self._scratch.name))
+        setup = Setup(argument, device, Path(self._scratch.name), bin_files)
         environment = os.environ | backend.environment(setup) | {"PYTHONUNBUFFERED": "1"}
         self._log = tempfile.TemporaryFile("a+b", buffering=0)  # noqa: SIM115 (kill closes it)
         fcntl.fcntl(self._log, fcntl.F_SETFL, os.O_APPEND)  # else, once it is emptied, a write leaves NUL bytes

@@ -68,7 +68,7 @@ def main() -> None:
     connection = Connection(channel)
     spec, setup = connection.recv()
     try:
-        backend = targets.parse(spec)[0](setup)
+        backend = targets.parse(spec, bool(setup.bin_files))[0](setup)
     except (CannotStart, DeviceError, InputError) as error:
         connection.send(CannotStart(str(error)))
     else:

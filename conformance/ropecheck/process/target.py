@@ -151,7 +151,7 @@ class Target:
         while self._child is None:
             time.sleep(pauses.pop(0))
             try:
-                self._child = Child(self.spec, self.device, self.arenas.descriptor)
+                self._child = Child(self.spec, self.device, self.arenas.descriptor, self.bin_files)
                 self._loaded.clear()
             except CannotStart as error:
                 if not pauses:

@@ -28,6 +28,7 @@ class Setup(NamedTuple):
     argument: str  # what follows the colon in --target
     device: int
     scratch: Path  # an empty folder that lasts as long as this process
+    bin_files: tuple[str, ...] = ()  # the values of --bin
 
 
 class Job(NamedTuple):

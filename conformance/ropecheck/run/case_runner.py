@@ -39,9 +39,10 @@ class Streak(NamedTuple):
 
 
 class CaseRunner:
-    def __init__(self, target: Target, policy: Policy, seed: int, workers: int = 1) -> None:
+    def __init__(self, target: Target, policy: Policy, seed: int, workers: int = 1, number: int = 0) -> None:
         self.target = target
         self.seed = seed
+        self.number = number  # among the workers
         self.examiner = Examiner(target, policy)
         self.share = headroom.total_memory() // (8 * workers)  # a case that needs more waits for its turn
         self._quota = Quota()
@@ -57,7 +58,7 @@ class CaseRunner:
         except CannotStart as error:
             record["stop"] = str(error)
         for result in record.get("results", ()):
-            result.device = self.target.device
+            result.device, result.worker = self.target.device, self.number
         spent, self.target.seconds = self.target.seconds, defaultdict(float)
         record["seconds"] = {**spent, "judge": max(0.0, time.perf_counter() - started - sum(spent.values()))}
         record["waivers"] = self.examiner.take_used_waivers()

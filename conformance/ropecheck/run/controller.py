@@ -43,6 +43,7 @@ class WorkerConfig(NamedTuple):
     target: str
     timeout: float | None
     timed_repeats: int
+    bin_files: Sequence[str]
     soc: str | None  # that every device must be
 
 
@@ -63,7 +64,9 @@ class Controller:
         self._session: pytest.Session | None = None
         spec = targets.anchored(request.target)
         repeats = TIMED_REPEATS if request.kernel_time else 0
-        self.target = None if self._remote else Target(request.target, self.devices[0], request.timeout, repeats)
+        self.target = None
+        if not self._remote:
+            self.target = Target(request.target, self.devices[0], request.timeout, repeats, request.bin_files)
         try:
             description = self.target.description if self.target else TargetInfo(any_chip=True)
             if self._remote and request.selection.has_default_ops:
@@ -81,7 +84,9 @@ class Controller:
             raise
         cases = [*(case for case, _ in self.recorder.to_confirm.values()), *self.recorder.remaining]
         chip = column_name(plan.columns[0]) if description.soc or self._remote else None
-        self.worker_config = WorkerConfig(cases, plan.policy, seed, spec, request.timeout, repeats, chip)
+        self.worker_config = WorkerConfig(
+            cases, plan.policy, seed, spec, request.timeout, repeats, request.bin_files, chip
+        )
 
     def _close_target(self) -> None:
         if self.target:
@@ -171,9 +176,11 @@ def worker(workerinput: dict[str, Any]) -> Items:
     config: WorkerConfig = pickle.loads(pickled)
     gc.freeze()
 
+    number = int(workerinput["workerid"].removeprefix("gw"))
+
     def start() -> CaseRunner:
-        target = Target(config.target, device, config.timeout, config.timed_repeats)
+        target = Target(config.target, device, config.timeout, config.timed_repeats, config.bin_files)
         planning.check_device(target, config.soc)
-        return CaseRunner(target, config.policy, config.seed, workerinput["workercount"])
+        return CaseRunner(target, config.policy, config.seed, workerinput["workercount"], number)
 
     return Items(config.cases, start)

@@ -10,6 +10,7 @@ from msgspec import structs
 
 from ropecheck.process.target import Target
 from ropecheck.protocol.backend import CannotStart, TargetInfo
+from ropecheck.run.bin_cases import BinCases
 from ropecheck.run.examiner import Policy
 from ropecheck.run.failures import Failures
 from ropecheck.run.request import Request, catalog_like
@@ -56,6 +57,8 @@ class Planner:
             )
         if request.tx and len(selection.chosen_chips) != 1 and self.request.target != "reference":
             raise InputError("with workers on other hosts, name their one chip with --chip")
+        bin_files = self.request.bin_files
+        self._bin_cases = BinCases(self.request.target, bin_files, self.catalog) if bin_files else None
         self._entries = selection.entries() if selection.paths and not self.failures else None
 
     def plan(self, target: TargetInfo) -> Plan:
@@ -70,6 +73,8 @@ class Planner:
         entries = selection.entries() if self._entries is None else self._entries
         coverage = Coverage()
         cases = [case for case in selection.cases(entries, coverage) if not failures or case in failures]
+        if self._bin_cases:
+            cases = self._bin_cases.select(cases)
         if not cases:
             raise InputError(f"nothing is left to run of: {selection}")
         record = SelectionRecord(
@@ -88,11 +93,6 @@ class Planner:
             for_cases(self.policy, cases),
             absent=absent_ops(selection, target),
         )
-
-
-def policy_of(options: object) -> Policy:
-    request = Request.of(options)
-    return request.policy(Catalog.from_environment(), built_in=not request.selection.paths)
 
 
 def absent_ops(selection: Selection, target: TargetInfo) -> list[str]:

@@ -17,6 +17,8 @@ from ropegen.catalog import EXTEND, Catalog
 from ropegen.selection import Selection
 from ropereport.settings import Build, Judging, RunSettings, target_kind
 
+_BIN = "--bin="
+
 
 @dataclass(frozen=True)
 class Request:
@@ -35,6 +37,7 @@ class Request:
     timeout: float | None = None
 
     target: str | None = None
+    bin_files: Sequence[str] = ()
     label: str | None = None
     devices: Sequence[int] = (0,)
     tx: Sequence[str] = ()  # gateways to workers on other hosts
@@ -62,6 +65,8 @@ class Request:
         if earlier.selection.supports and not selection.supports:
             selection = replace(selection, supports=_located(earlier.selection.supports, home))
         live_target = None if earlier.selection.source == "bundles" else _located(earlier.build.target, home)
+        is_binary = (self.target or live_target or "").startswith("exec:")
+        bin_files = [word.removeprefix(_BIN) for word in earlier.build.options] if is_binary else []
         return replace(
             self,
             selection=replace(selection, seed=seed or 0),
@@ -73,6 +78,7 @@ class Request:
             kernel_time=self.kernel_time or judging.kernel_time,
             timeout=self.timeout or judging.timeout,
             target=self.target or live_target,
+            bin_files=self.bin_files or bin_files,
         )
 
     def policy(self, catalog: Catalog, built_in: bool) -> Policy:
@@ -110,6 +116,7 @@ class Request:
             host=platform.node(),
             devices=tuple(self.devices) if self.target else (),
             folder=os.getcwd(),
+            options=tuple(_BIN + file for file in sorted(self.bin_files)),
         )
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 import msgspec
@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from ropecheck.binaries.stored import Stored
 from ropecheck.run import planning
 from ropecheck.run.case_runner import Record
-from ropecheck.run.examiner import Examiner
+from ropecheck.run.examiner import Examiner, Source
 from ropecheck.run.planning import Plan
 from ropecheck.run.recorder import Recorder
 from ropecheck.run.request import Request
@@ -24,6 +24,7 @@ from ropegen.bundles.read import Bundle
 from ropegen.catalog import Catalog
 from ropegen.digests import cases_digest
 from ropegen.errors import InputError
+from ropegen.model.chip import Chip
 from ropegen.selection import Selection
 from ropereport.analysis.merge import missing_shards
 from ropereport.settings import Fingerprint, RunSettings, SelectionRecord, Subset
@@ -41,18 +42,18 @@ def verify(folder: Path, request: Request, catalog: Catalog) -> int:
         stored.refuse_judged(bundles)
     plan = _plan(stored, bundles, request, catalog)
     recorder = Recorder(plan, request, stored.description.info(TARGET))
-    recorder.add_all(_records(stored, plan))
+    recorder.add_all(records_of(stored, plan, stored.select_chip))
     if not recorder.no_verdict:
         stored.mark_judged(bundles)
     recorder.add(Record(target=stored.description.info(TARGET)))  # with the origins of the kernels
     return recorder.finish()
 
 
-def _records(stored: Stored, plan: Plan) -> Iterator[Record]:
-    examiner = Examiner(stored, plan.policy)
+def records_of(source: Source, plan: Plan, select_chip: Callable[[Chip], None] = lambda chip: None) -> Iterator[Record]:
+    examiner = Examiner(source, plan.policy)
     for case in plan.cases:
         started = time.perf_counter()
-        stored.select_chip(case.chip)
+        select_chip(case.chip)
         results = examiner.examine(case)
         seconds = {"judge": time.perf_counter() - started}
         yield Record(results=results, seconds=seconds, waivers=examiner.take_used_waivers())

@@ -12,6 +12,8 @@ def configure(add: options.Add) -> None:
     add("runs", metavar="RUN", nargs="+", help="folders that `run`, `verify` or `report` wrote")
     add("--out", metavar="DIR", type=Path, required=True, help="where to write the reports")
     add("--baseline", metavar="RUN", help="mark each failure as new or known, against this run")
+    text = "waive stored failures by this file or shipped set, without running again; repeat it for more"
+    add("--waivers", metavar="FILE", action="append", help=text)
     options.force(add)
 
 
@@ -26,6 +28,10 @@ def main(args: Namespace) -> int:
     gc.disable()
     runs = [Run.load(run) for run in args.runs]
     baseline = Run.load(args.baseline, like=runs[0]) if args.baseline else None
+    if args.waivers:
+        from ropecheck.run.later_waivers import waive_stored
+
+        waive_stored(runs, args.waivers, args.out)
     with sole_writer(args.out):
         summary = write_reports(runs, args.out, baseline, args.force)
     print(f"Report: {args.out / 'report.html'}\n")

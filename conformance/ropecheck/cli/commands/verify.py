@@ -1,4 +1,6 @@
-"""Judge the results that a binary left in bundles, or a run's evidence, with the same reports as a live run."""
+"""Judge stored results, with the same reports as a live run: those that a binary left in bundles, a run's evidence,
+or the `result` that a case file names.
+"""
 
 from __future__ import annotations
 
@@ -9,7 +11,8 @@ from ropecheck.cli import options
 
 
 def configure(add: options.Add) -> None:
-    add("folder", metavar="DIR", type=Path, help="what `gen` wrote: all of it, one chip's folder, or one bundle")
+    text = "what `gen` wrote (all of it, one chip's folder, or one bundle), or a case file whose cases have a `result`"
+    add("folder", metavar="PATH", type=Path, help=text)
     options.call_selectors(add)
     options.id_selectors(add)
     options.judging(add)
@@ -21,8 +24,10 @@ def configure(add: options.Add) -> None:
 def main(args: Namespace) -> int:
     from ropecheck.process.allocator import keep_freed_memory
     from ropecheck.run.request import Request
+    from ropecheck.run.saved_results import verify_saved
     from ropecheck.run.verification import verify
     from ropegen.catalog import Catalog
 
     keep_freed_memory()
-    return verify(args.folder, Request.of(args), Catalog.from_environment())
+    judge = verify_saved if args.folder.suffix.lower() in (".yaml", ".yml") and not args.folder.is_dir() else verify
+    return judge(args.folder, Request.of(args), Catalog.from_environment())

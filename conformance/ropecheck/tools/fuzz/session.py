@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from ropecheck.process.target import Target
 from ropecheck.run import planning
+from ropecheck.run.bin_cases import BinCases
 from ropecheck.run.case_runner import CaseRunner, Record
 from ropecheck.run.folders import SAVED_CASES
 from ropecheck.run.planning import Plan
@@ -43,10 +44,13 @@ def fuzz(request: Request, limits: Limits, catalog: Catalog) -> int:
     if len(request.devices) > 1:
         raise InputError("fuzz uses one device. Start one for each device, each with its own --seed")
     policy = request.policy(catalog, built_in=True)
-    with Target(request.target, request.devices[0], request.timeout) as target:
+    bin_cases = BinCases(request.target, request.bin_files, catalog) if request.bin_files else None
+    with Target(request.target, request.devices[0], request.timeout, bin_files=request.bin_files) as target:
         selection = planning.on_target(request.selection, target.description)
         fuzzer = Fuzzer(selection)
         stream = within(selection.claim, fuzzer) if selection.claim else iter(fuzzer)
+        if bin_cases:
+            stream = bin_cases.select_endless(stream)
         first = list(islice(stream, _LOOK_AHEAD))
         done: list[Case] = []  # the plan grows as the run goes
         record = SelectionRecord(

@@ -1,4 +1,4 @@
-"""What a stand-alone program needs to judge a call without ropecheck: its memory, and each result's limits."""
+"""What a stand-alone program needs to judge a call without ropecheck. The arithmetic is done here, ahead of time."""
 
 from __future__ import annotations
 
@@ -10,73 +10,99 @@ import numpy as np
 
 from ropecheck.judge.verdict import Criteria
 from ropecheck.protocol.observation import Reply
-from ropecheck.run.evidence import CallLog
-from ropegen.data.inputs import fill
-from ropegen.data.memory import Buffers, Placement, place, views
+from ropecheck.tools.repro.reproducer import Reproduction
+from ropegen.data.inputs import generate
+from ropegen.data.memory import views
 from ropegen.model.call import Tensor
 from ropegen.model.case import Step
 from ropegen.model.chip import Arithmetic, Chip
-from ropegen.numerics.expected import Expected, expected_outputs
+from ropegen.numerics.copies import Copy
+from ropegen.numerics.expected import Expected, expected_outputs, writable
 from ropegen.numerics.floats import widen
+from ropegen.numerics.region import Arrays, Region
 
-FOLDER = "data"
+DATA_FOLDER = "data"
 _LIMIT = np.dtype([("element", "<i8"), ("low", "<f8"), ("high", "<f8")])
 _MOST_ELEMENTS = 1 << 20  # past these, only the blocks with a wrong element get limits, up to as many again
 _NO_VALUE = 1e300  # which no dtype holds
 
 
-class Output(NamedTuple):
-    name: str
-    tensor: Tensor  # its computed columns
-    limits: str  # the file
+class OutputCheck(NamedTuple):
+    """One region of an output."""
+
+    label: str
+    tensor: Tensor
+    file: str  # of its limits; for a copy, of its bits
+    is_copy: bool
 
 
-class Check(NamedTuple):
-    """One call."""
-
+class CallCheck(NamedTuple):
     number: int  # from 1
     step: Step
-    placement: Placement
-    memory: str  # the file
-    statuses: list[int]  # those that conform
-    outputs: list[Output]
-    repeats: int | None  # the place of an earlier call that must give the same bits
+    statuses: list[int]  # those that conform; none for an earlier call, which only prepares the failure
+    outputs: list[OutputCheck]
+    writable: list[Tensor]
+    repeats: int | None  # the number of an earlier call that must give the same bits
 
 
-def write_checks(folder: Path, call_log: CallLog, chip: Chip, criteria: Criteria) -> list[Check]:
-    (folder / FOLDER).mkdir()
-    steps, checks = call_log.case.steps, []
-    for number, (step, (answer, after)) in enumerate(zip(steps, call_log.answers, strict=False)):
-        call, expect, placement = step.call, step.expect, place(step)
-        before = fill(step, placement, arena := np.empty(placement.size, np.uint8))
-        arena.tofile(folder / (memory := f"{FOLDER}/{number + 1}.memory"))
-        outputs = []
-        for order, expected in enumerate(expected_outputs(call) if expect.kind != "reject" else []):
-            file = f"{FOLDER}/{number + 1}.{order + 1}.{expected.name}.limits"
-            computed = after if isinstance(answer, Reply) and not answer.status else before
-            found = _limits(step, expected, before, computed, chip.arithmetic(call.op, expected.dtype))
-            (folder / file).write_bytes(b"".join(found))
-            outputs.append(Output(expected.name, expected.region.tensor, file))
-        statuses = list(expect.documented if criteria.strict_codes else expect.codes)
-        if expect.kind != "reject":
+def write_checks(folder: Path, found: Reproduction, chip: Chip, criteria: Criteria) -> list[CallCheck]:
+    checks: list[CallCheck] = []
+    for number, (step, (answer, after)) in enumerate(zip(found.case.steps, found.call_log.answers, strict=False), 1):
+        if number <= found.earlier_calls:
+            checks.append(CallCheck(number, step, [], [], [], None))
+            continue
+        statuses = list(step.expect.documented if criteria.strict_codes else step.expect.codes)
+        outputs, may_change = [], []
+        if step.expect.kind != "reject":
             statuses.insert(0, 0)
-        repeats = next((earlier for earlier in range(number) if step.repeats(steps[earlier])), None)
-        checks.append(Check(number + 1, step, placement, memory, statuses, outputs, repeats))
+            may_change = writable(step.call)
+            before = views(step.call, generate(step))
+            computed = isinstance(answer, Reply) and answer.status == 0
+            got = views(step.call, after) if computed else before
+            for order, expected in enumerate(expected_outputs(step.call), 1):
+                file = f"{DATA_FOLDER}/{number}.{order}.{expected.name}"
+                arithmetic = chip.arithmetic(step.call.op, expected.dtype)
+                outputs.append(_write_output(folder, file, expected, before, got, arithmetic))
+        repeated = [check.number for check in checks if check.statuses and step.repeats(check.step)]
+        checks.append(CallCheck(number, step, statuses, outputs, may_change, min(repeated, default=None)))
     return checks
 
 
-def _limits(step: Step, expected: Expected, before: Buffers, after: Buffers, arithmetic: Arithmetic) -> Iterator[bytes]:
+def _write_output(
+    folder: Path, file: str, expected: Expected, before: Arrays, after: Arrays, arithmetic: Arithmetic
+) -> OutputCheck:
+    is_copy = isinstance(expected, Copy)
+    if is_copy:
+        inputs = expected.load(before)
+        file, parts = f"{file}.bits", [expected.golden(inputs, block).tobytes() for block in expected.blocks]
+    else:
+        file, parts = f"{file}.limits", list(_limits(expected, before, after, arithmetic))
+    (folder / file).write_bytes(b"".join(parts))
+    return OutputCheck(_label(expected.region), expected.region.tensor, file, is_copy)
+
+
+def _label(region: Region) -> str:
+    """The programs count elements within the region, so its name must say where that lies."""
+    remarks = []
+    if region.head_size:
+        remarks.append(f"in heads of {region.head_size}")
+    if region.start:
+        remarks.append(f"from column {region.start}")
+    return f"({', '.join([region.name, *remarks])})" if remarks else region.name
+
+
+def _limits(expected: Expected, before: Arrays, after: Arrays, arithmetic: Arithmetic) -> Iterator[bytes]:
     """An element's right results lie from low to high. Where they are no interval, low is NaN and high is wrong."""
-    inputs, written = expected.load(views(step.call, before)), 0
-    got = expected.region.read(views(step.call, after))
+    inputs, region, written = expected.load(before), expected.region.read(after), 0
     for block in expected.blocks:
         with np.errstate(all="ignore"):
-            y = widen(got[block.slices], np.float64).ravel()
-            wrong = expected.error_ratios(inputs, block, got[block.slices], arithmetic).ravel() > 1
+            got = widen(region[block.slices], np.float64).ravel()
+            wrong = expected.error_ratios(inputs, block, region[block.slices], arithmetic).ravel() > 1
             low, high = map(np.ravel, expected.interval(inputs, block, arithmetic))
-        if written < _MOST_ELEMENTS * (1 + wrong.any()):
-            limits = np.empty(len(y), _LIMIT)
-            limits["element"], limits["low"] = block.start + np.arange(len(y)), low
-            limits["high"] = np.where(np.isnan(low), np.where(wrong, y, _NO_VALUE), high)
-            written += len(y)
+        room = 2 * _MOST_ELEMENTS if wrong.any() else _MOST_ELEMENTS
+        if written < room:
+            limits = np.empty(len(got), _LIMIT)
+            limits["element"], limits["low"] = block.start + np.arange(len(got)), low
+            limits["high"] = np.where(np.isnan(low), np.where(wrong, got, _NO_VALUE), high)
+            written += len(got)
             yield limits.tobytes()

@@ -10,12 +10,15 @@ from typing import NamedTuple
 from ropegen.casefiles.build import check_memory
 from ropegen.casefiles.views import VIEWS
 from ropegen.errors import InputError
-from ropegen.model.call import Call, Shape, Tensor, dense_strides
+from ropegen.model.call import Call, Shape, Tensor, Value, dense_strides
 from ropegen.model.case import Case, Data, Step
+from ropegen.model.chip import Chip
+from ropegen.model.parameter import Operand
 from ropegen.model.rule import derive
 from ropegen.numerics.expected import has_result
 
 _PLAIN_DATA = (Data("index"), Data())  # the easiest to read first
+_DRAWN_ROLES = ("value", "cos", "sin", "cos_sin", "matrix")  # row numbers stay as they are
 _PLAIN_VIEWS = ("offset", "padded", "heads", "prefix", "transposed", "columns")
 
 Change = Callable[[Step], Step]
@@ -30,63 +33,91 @@ class Dimension(NamedTuple):
 
     def resized(self, case: Case, size: int) -> Case | None:
         def resize(call: Call, name: str, tensor: Tensor) -> Tensor:
-            pairs = zip(_axes(call, name), tensor.shape, strict=True)
-            return _reshaped(tensor, tuple(size if pair == (self.axis, self.size) else pair[1] for pair in pairs))
+            shape = list(tensor.shape)
+            for place, axis in enumerate(_axes(call, name)):
+                if (axis, shape[place]) == (self.axis, self.size):
+                    shape[place] = size
+            return _reshaped(tensor, tuple(shape))
 
         return _applied(case, _of_tensors(self.tensors, resize))
 
 
 def dimensions(case: Case) -> list[Dimension]:
     """The longest first. Each comes for all tensors that have it, for their values and tables, and for each alone."""
-    owners: dict[tuple[str, int], dict[str, None]] = {}
+    owners: dict[tuple[str, int], dict[str, Operand]] = {}
     for step in case.steps:
         for name, tensor in step.call.present.items():
             for axis, size in zip(_axes(step.call, name), tensor.shape, strict=True):
-                owners.setdefault((axis, size), {})[name] = None
+                owners.setdefault((axis, size), {})[name] = step.call.op.operands[name]
     found = []
-    for (axis, size), names in sorted(owners.items(), key=lambda item: -item[0][1]):
-        tables = tuple(name for name in names if case.op.operands[name].table)
-        groups = (tuple(names), tuple(name for name in names if name not in tables), tables, *zip(names))
+    for (axis, size), operands in sorted(owners.items(), key=lambda item: -item[0][1]):
+        tables = tuple(name for name, operand in operands.items() if operand.table)
+        values = tuple(name for name in operands if name not in tables)
+        groups = [tuple(operands), values, tables]
+        for name, operand in operands.items():
+            if operand.like not in operands:  # a tensor that is like another changes with it
+                groups.append((name, *(other for other in operands if operands[other].like == name)))
+                groups.append((name,))
         found += [Dimension(axis, size, group) for group in dict.fromkeys(groups) if group and size > 1]
     return found
 
 
-def simplifications(case: Case) -> Iterator[Case]:
-    """Cases with fewer calls, or plainer views, addresses or data. The boldest come first."""
+def shorter_sequences(case: Case, keep_last_call: bool) -> Iterator[Case]:
+    """Each call alone, each two neighbours, the first half, and then the sequence without each of its calls."""
     steps = case.steps
-    if len(steps) > 1:
-        shorter = [*zip(steps), *pairwise(steps), steps[: len(steps) // 2]]
-        shorter += [steps[:at] + steps[at + 1 :] for at in reversed(range(len(steps)))]
-        yield from (case._replace(steps=each) for each in shorter if len(each) < len(steps))
-    names = tuple(case.op.operands)
-    changes: list[Change] = [
+    shorter = [*((step,) for step in steps), *pairwise(steps), steps[: len(steps) // 2]]
+    shorter += [steps[:at] + steps[at + 1 :] for at in reversed(range(len(steps)))]
+    for each in shorter:
+        if 0 < len(each) < len(steps) and (each[-1] is steps[-1] or not keep_last_call):
+            yield case._replace(steps=each)
+
+
+def simplifications(case: Case) -> Iterator[Case]:
+    """Cases with plainer views, addresses, data or arguments. The boldest come first."""
+    names = tuple(dict.fromkeys(name for step in case.steps for name in step.call.tensors))
+    views: list[Change] = [
         _of_tensors(names, _dense),
         *(_of_tensors((name,), change) for name in names for change in (_dense, _unshared, _unshifted)),
         *(_of_tensors((name,), partial(_compact, view)) for name in names for view in _PLAIN_VIEWS),
+    ]
+    changes: list[Change] = [
+        *(partial(_with_other_views, change) for change in views),
         lambda step: step._replace(shift=0),
+        lambda step: step._replace(fence=None),
         lambda step: step._replace(junk="nan"),
-        *(partial(_plainer_data, data) for data in _PLAIN_DATA),
+        *(partial(_plainer_data, data, roles) for data in _PLAIN_DATA for roles in (_DRAWN_ROLES, ("value",))),
         _one_batch,
+        _half_as_wide,
     ]
     yield from filter(None, (_applied(case, change) for change in changes))
 
 
 def _applied(case: Case, change: Change) -> Case | None:
-    """Nothing, if the change does nothing, or gives a call with another expectation or none."""
+    """Nothing, if the change does nothing, or gives a call that cannot take the place of the old one."""
     steps = tuple(map(change, case.steps))
-    for old, new in zip(case.steps, steps, strict=True):
-        try:
-            check_memory(new.call)
-        except InputError:
-            return None
-        from_files = [name for name, data in new.data.items() if data.file]
-        if (
-            derive(new.call, case.chip) != derive(old.call, case.chip)
-            or not (new.expect.kind == "reject" or has_result(new.call))
-            or any(new.call.tensor(name).shape != old.call.tensor(name).shape for name in from_files)
-        ):
-            return None
-    return None if steps == case.steps else case._replace(steps=steps)
+    if steps == case.steps:
+        return None
+    if all(_can_replace(old, new, case.chip) for old, new in zip(case.steps, steps, strict=True)):
+        return case._replace(steps=steps)
+    return None
+
+
+def _can_replace(old: Step, new: Step, chip: Chip) -> bool:
+    call = new.call
+    try:
+        check_memory(call)
+    except InputError:
+        return False
+    if derive(call, chip) != derive(old.call, chip) or call.op.undefined(call):
+        return False
+    if new.fence and not call.can_fence(new.fence.tensor):
+        return False
+    from_files = [name for name, data in new.data.items() if data.file]
+    indexed = [call.op.operands[name].indexes for name in from_files]  # a file's row numbers must stay within them
+    for name in (*from_files, *indexed):
+        if name in call.present and call.tensor(name).shape != old.call.tensor(name).shape:
+            return False
+    return new.expect.kind == "reject" or has_result(call)
 
 
 def _of_tensors(names: tuple[str, ...], change: Callable[[Call, str, Tensor], Tensor]) -> Change:
@@ -99,9 +130,10 @@ def _of_tensors(names: tuple[str, ...], change: Callable[[Call, str, Tensor], Te
 
 
 def _axes(call: Call, name: str) -> list[str]:
-    """The layout's letters; without them, places counted from the end, as broadcasting aligns them."""
-    if all(len(tensor.shape) == len(call.layout) for tensor in call.present.values()):
-        return list(call.layout)
+    """The letters of a tensor's axes; without them, places counted from the end, as broadcasting aligns them."""
+    in_layout = [tensor for other, tensor in call.present.items() if not call.op.shaped_as(other).shape]
+    if all(len(tensor.shape) == len(call.layout) for tensor in in_layout):
+        return call.axes(name)
     return [str(place) for place in range(-len(call.tensor(name).shape), 0)]
 
 
@@ -129,21 +161,58 @@ def _compact(view: str, call: Call, name: str, tensor: Tensor) -> Tensor:
     return arranged if arranged.extent < tensor.extent else tensor
 
 
-def _plainer_data(plain: Data, step: Step) -> Step:
-    already = _PLAIN_DATA[: _PLAIN_DATA.index(plain)]
-    return step._replace(data={name: data if data in already else plain for name, data in step.data.items()})
+def _with_other_views(change: Change, step: Step) -> Step:
+    """The name of the views changes too, since waivers and --supports go by it."""
+    changed = change(step)
+    if changed == step:
+        return step
+    is_dense = all(tensor == _dense(changed.call, name, tensor) for name, tensor in changed.call.present.items())
+    return changed._replace(view="dense" if is_dense else "explicit")
+
+
+def _plainer_data(plain: Data, roles: tuple[str, ...], step: Step) -> Step:
+    as_plain = _PLAIN_DATA[: _PLAIN_DATA.index(plain)]
+    replaced = {}
+    for name, data in step.data.items():
+        if data not in as_plain and step.call.op.operands[name].role in roles:
+            replaced[name] = plain
+    return step._replace(data={**step.data, **replaced})
 
 
 def _one_batch(step: Step) -> Step:
     """The same number of tokens, in one batch."""
-    present = step.call.present
-    if not present or not {"B", "S"} <= set(axes := _axes(step.call, first := next(iter(present)))):
+    call = step.call
+    names = tuple(name for name in call.present if {"B", "S"} <= set(_axes(call, name)))
+    if not names:
         return step
-    batches, positions = (present[first].shape[axes.index(axis)] for axis in "BS")
+    first = dict(zip(_axes(call, names[0]), call.tensor(names[0]).shape, strict=True))
+    batches, positions = first["B"], first["S"]
 
     def merge(call: Call, name: str, tensor: Tensor) -> Tensor:
-        sizes = dict(zip(axes, tensor.shape, strict=True))
-        varies = sizes["S"] == positions and (positions > 1 or sizes["B"] > 1)
-        return _reshaped(tensor, tuple((sizes | {"B": 1, "S": batches * positions if varies else sizes["S"]}).values()))
+        sizes = dict(zip(_axes(call, name), tensor.shape, strict=True))
+        if sizes["S"] == positions and (positions > 1 or sizes["B"] > 1):
+            sizes["S"] = batches * positions
+        sizes["B"] = 1
+        return _reshaped(tensor, tuple(sizes.values()))
 
-    return _of_tensors(tuple(present), merge)(step) if batches > 1 else step
+    return _of_tensors(names, merge)(step) if batches > 1 else step
+
+
+def _half_as_wide(step: Step) -> Step:
+    """Where attributes count columns, as a head size or a slice does, they must shrink together with the rows."""
+    call = step.call
+    halved: dict[str, Value] = {}
+    for attribute in call.op.attributes:
+        value = call.attrs[attribute.name]
+        if isinstance(value, tuple):
+            halved[attribute.name] = tuple(entry // 2 for entry in value)
+        elif attribute.from_sizes and type(value) is int:
+            halved[attribute.name] = value // 2
+    if not halved:
+        return step
+
+    def halve(call: Call, name: str, tensor: Tensor) -> Tensor:
+        return _reshaped(tensor, (*tensor.shape[:-1], (tensor.shape[-1] + 1) // 2)) if tensor.shape else tensor
+
+    names = tuple(name for name, operand in call.op.operands.items() if operand.role != "index")
+    return _of_tensors(names, halve)(step._replace(call=call._replace(attrs=call.attrs | halved)))

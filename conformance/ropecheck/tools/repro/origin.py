@@ -1,60 +1,81 @@
-"""A failure in a stored run, with the case and the options that gave it."""
+"""A failure in a stored run, with its case and the calls that came before it."""
 
 from __future__ import annotations
 
-from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
 from dataclasses import replace
-from importlib import import_module
+from pathlib import Path
 from typing import NamedTuple
 
 from ropecheck.binaries.stored import Stored
-from ropegen.catalog import chips_named
+from ropegen.catalog import Catalog
 from ropegen.data.recipes import RECIPES
 from ropegen.errors import InputError, unknown
 from ropegen.model.case import Case
 from ropegen.selection import Selection
-from ropereport.records import Result, RunInfo, column_name
+from ropereport.records import Result
 from ropereport.store import Run, single_runs
 
 
 class Origin(NamedTuple):
-    info: RunInfo
+    run: Run
     result: Result
-    options: Namespace  # of the `run` or `verify` that reruns it
 
-    def case(self, chip: str) -> Case:
-        name = self.result["id"]
+    def cases(self, selection: Selection, results: Sequence[Result]) -> list[Case]:
+        """The cases of some of the run's results, in their order. `selection` has the run's files and one chip."""
+        ids = tuple(result.id for result in results)
         try:
-            if "folder" not in self.options:
-                return next(replace(Selection.of(self.options), ids=(name,), chips=(chip,)).cases())
-            bundle = Stored(self.options.folder).bundles.get((column_name(self.result), name))
+            record = self.run.settings.selection
+            if record.source == "bundles" and not Path(record.paths[0]).is_file():
+                found = self._from_bundles(selection, ids)
+            else:
+                selection = replace(selection, paths=selection.paths or record.paths)
+                found = {case.id: case for case in replace(selection, ids=ids).cases()}
         except InputError as error:
             raise InputError(f"{error}. Call repro from the folder in which the run was started") from None
-        if not bundle or any(data.recipe not in RECIPES for step in bundle.case.steps for data in step.data.values()):
-            raise InputError(f"{name} cannot be drawn again from its bundle; call repro on a live run of its case file")
-        return bundle.case._replace(chip=chips_named([chip])[0])
+        return [found[case_id] for case_id in ids]
+
+    def _from_bundles(self, selection: Selection, ids: Sequence[str]) -> dict[str, Case]:
+        stored, found = Stored(Path(self.run.settings.selection.paths[0])), {}
+        (chip,) = selection.chosen_chips
+        if selection.claim:
+            chip = selection.claim.chip(chip)
+        for case_id in ids:
+            bundle = stored.bundles.get((self.result.column, case_id))
+            if not bundle or any(data.recipe not in RECIPES for s in bundle.case.steps for data in s.data.values()):
+                raise InputError(f"{case_id} cannot be drawn again from its bundle; use a live run of its case file")
+            found[case_id] = bundle.case._replace(chip=chip)
+        return found
+
+    def earlier_results(self) -> list[Result]:
+        """The results that the failure's process had given before it, as far as the run can give their calls again."""
+        if self.run.settings.selection.source != "cases":
+            return []
+        earlier: list[Result] = []
+        for result in self.run.results:
+            if result is self.result:
+                break
+            if (result.worker, result.device) != (self.result.worker, self.result.device):
+                continue
+            if result.failure in ("crash", "timeout"):  # a new process took over
+                earlier = []
+            elif result.status is not None and result.column == self.result.column:
+                earlier.append(result)
+        return earlier
 
 
-def find_failure(folder: str, case_id: str, chips: list[str]) -> Origin:
+def find_failure(folder: str, case_id: str, chips: Sequence[str], catalog: Catalog) -> Origin:
     """The first failure with this id, on one of these chips if any are given."""
-    names = {chip.name for chip in chips_named(chips)}
+    names = {chip.name for chip in catalog.chips_named(chips)}
     failures = [
-        (run.info, result)
+        Origin(run, result)
         for run in single_runs([Run.load(folder)])
         for result in run.results
-        if result["failure"] and not (names and names.isdisjoint((result["chip"], result["soc"])))
+        if result.failure and (not names or names & {result.chip, result.soc})
     ]
-    for info, result in failures:
-        if result["id"] == case_id:
-            return Origin(info, result, _options(folder, info["rerun"]))
+    for origin in failures:
+        if origin.result.id == case_id:
+            return origin
     if not failures:
-        raise InputError(f"nothing failed in {folder}{' on those chips' * bool(names)}")
-    raise InputError(f"{folder}: {unknown('failure', case_id, [result['id'] for _, result in failures], most=5)}")
-
-
-def _options(folder: str, words: list[str]) -> Namespace:
-    if words[1:2] not in (["run"], ["verify"]):
-        raise InputError(f"{folder}: its run.json holds no command to rerun a case with")
-    parser = ArgumentParser(f"the command in {folder}")
-    import_module(f"ropecheck.cli.commands.{words[1]}").configure(parser.add_argument)
-    return parser.parse_intermixed_args(words[2:])
+        raise InputError(f"nothing failed in {folder}" + (" on those chips" if names else ""))
+    raise InputError(f"{folder}: {unknown('failure', case_id, [origin.result.id for origin in failures], most=5)}")

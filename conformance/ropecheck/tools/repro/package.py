@@ -2,102 +2,132 @@
 
 from __future__ import annotations
 
-import re
 import shlex
 import shutil
-from argparse import Namespace
-from math import ceil
+from dataclasses import replace
 from pathlib import Path
 
 import jinja2
 
-from ropecheck import targets
-from ropecheck.cli import options
+import ropecheck
+from ropecheck.cann.compiler import SOURCE
 from ropecheck.process.target import Target
 from ropecheck.run.examiner import Examiner, Policy
 from ropecheck.run.recorder import versions
-from ropecheck.tools.repro.checks import FOLDER, write_checks
+from ropecheck.run.request import Request
+from ropecheck.tools.repro import manifest
+from ropecheck.tools.repro.checks import DATA_FOLDER, write_checks
 from ropecheck.tools.repro.origin import Origin
 from ropecheck.tools.repro.reproducer import TRIES, Reproduction
 from ropegen.casefiles.writer import write_case
-from ropegen.model.call import FORMATS
 from ropegen.model.case import Case, Data
+from ropereport.settings import RunSettings, SelectionRecord
 from ropereport.text import visible
 
-_NATIVE = {"repro.cpp": "repro.cpp", "run.sh": "run.sh"}
-# For each kind of target, its program's files and their templates. Any other kind is the user's Python.
-_PROGRAMS = {
-    **dict.fromkeys(("aclnn", "driver", "torch_npu"), _NATIVE),
-    "exec": {"repro.py": "binary.py"},
-    "reference": {},
-}
+_HERE = Path(__file__).parent
+_ON_CANN = ("aclnn", "driver", "torch_npu")
+_FLAKY_ROUNDS = 8 * TRIES
+# The files of ropecheck that repro.py imports. They import nothing else of it.
+COPIED_MODULES = (
+    "protocol/statuses.py",
+    "targets/tensor_adapters.py",
+    "targets/calling.py",
+    "targets/bin_files.py",
+    "targets/protected_page.py",
+)
 
 
-def write_package(folder: Path, origin: Origin, found: Reproduction, target: Target, policy: Policy) -> str:
+def write_package(
+    folder: Path, origin: Origin, found: Reproduction, target: Target, policy: Policy, request: Request
+) -> str:
     """Returns the command that shows the failure without ropecheck, if the target has one."""
-    case, spec = found.case, targets.anchored(target.spec)
-    kind, _, argument = spec.partition(":")
-    files = _PROGRAMS.get(kind, {"repro.py": "function.py"})
-    found.call_log.write(folder / "bundle", origin.info["seed"], target.description, goldens=True)
-    checks = write_checks(
-        folder, found.call_log, Examiner(target, policy).with_device_overflow(case).chip, policy.criteria
-    )
-    write_case(folder / "case.yaml", _with_own_files(case, folder / FOLDER))
-    command = "sh run.sh" if "run.sh" in files else "python repro.py" * bool(files)
+    found.call_log.write(folder / "bundle", origin.run.settings.judging.seed, target.description, goldens=True)
+    (folder / DATA_FOLDER).mkdir()
+    write_case(folder / "case.yaml", _with_own_files(found.case, folder / DATA_FOLDER))
+    command = _write_program(folder, found, target, policy)
     facts = {
-        "case": case,
-        "checks": checks,
+        "case": found.case,
         "command": command,
         "found": found,
         "origin": origin,
-        "options": shlex.join(options.repeated(Namespace(**vars(origin.options) | {"target": spec}))),
-        "spec": spec,
-        "argument": argument if kind in _PROGRAMS else spec,
-        "target": target.description.info(spec),
+        "rerun": _rerun_command(folder, found.case, replace(request, target=target.anchored_spec), policy),
+        "spec": target.anchored_spec,
+        "target": target.description.info(target.anchored_spec),
         "versions": versions(),
-        "device": target.device,
-        "seconds": ceil(target.timeout or target.default_timeout(case.bytes)),
-        "rounds": 8 * TRIES if found.flaky else 1,
-        "formats": FORMATS,
     }
-    templates = _templates()
-    for name, template in (files | {"README.md": "README.md"}).items():
-        (folder / name).write_text(templates.get_template(f"{template}.jinja").render(facts), "utf-8")
+    (folder / "README.md").write_text(_readme().render(facts), "utf-8")
     return command
+
+
+def _write_program(folder: Path, found: Reproduction, target: Target, policy: Policy) -> str:
+    route = target.spec.partition(":")[0]
+    if route == "reference":
+        return ""
+    chip = Examiner(target, policy).with_device_overflow(found.case).chip
+    checks = write_checks(folder, found, chip, policy.criteria)
+    rounds = _FLAKY_ROUNDS if found.flaky else 1
+    if route in _ON_CANN:
+        manifest.write_for_driver(folder, checks, target, rounds)
+        shutil.copytree(
+            SOURCE, folder / "driver", copy_function=shutil.copyfile, ignore=shutil.ignore_patterns("build")
+        )
+        for name in ("run.sh", "repro.cpp"):
+            shutil.copyfile(_HERE / "programs" / name, folder / name)
+        return "sh run.sh"
+    manifest.write_for_python(folder, checks, chip, target, rounds)
+    shutil.copyfile(_HERE / "programs/repro.py", folder / "repro.py")
+    _copy_modules(folder / "lib/ropecheck")
+    return "python repro.py"
+
+
+def _copy_modules(package: Path) -> None:
+    for name in COPIED_MODULES:
+        (package / name).parent.mkdir(parents=True, exist_ok=True)
+        (package / name).with_name("__init__.py").touch()
+        shutil.copyfile(Path(ropecheck.__file__).parent / name, package / name)
+    (package / "__init__.py").touch()
+
+
+def _rerun_command(folder: Path, case: Case, request: Request, policy: Policy) -> str:
+    """From within the folder. The case file holds its own seed."""
+    extensions = {str(path.absolute()): "" for path in policy.catalog.extensions}
+    waivers = [str(Path(name).absolute()) if Path(name).is_file() else name for name in request.waivers]
+    request = replace(request, selection=replace(request.selection, seed=0), waivers=waivers, kernel_time=False)
+    supports = None
+    if policy.claim and policy.claim.inside:  # the rest of the claim is part of the case already
+        supports = "supports.yaml"
+        pairs = [f"{dtype.name}: {inside.name}" for dtype, inside in policy.claim.inside]
+        (folder / supports).write_text(f"inside: {{{', '.join(pairs)}}}\n", "utf-8")
+    selection = SelectionRecord(paths=("case.yaml",), extensions=extensions, supports=supports)
+    settings = RunSettings(selection, request.judging(policy), request.build())
+    return shlex.join([*settings.rerun(), "--chip", case.chip.name])
 
 
 def _with_own_files(case: Case, folder: Path) -> Case:
     """The case on copies of the user's tensor files, so that the folder can travel."""
+    copies: dict[Path, Path] = {}
 
-    def copied(data: Data, name: str) -> Data:
+    def copied(data: Data) -> Data:
         if not data.file:
             return data
-        return data._replace(file=Path(shutil.copy(data.file, folder / f"{name}{data.file.suffix}")))
+        if data.file not in copies:
+            copies[data.file] = shutil.copyfile(data.file, folder / f"input-{len(copies) + 1}-{data.file.name}")
+        return data._replace(file=copies[data.file])
 
-    steps = (
-        step._replace(data={name: copied(data, f"{number}.{name}") for name, data in step.data.items()})
-        for number, step in enumerate(case.steps, 1)
-    )
+    steps = (step._replace(data={name: copied(data) for name, data in step.data.items()}) for step in case.steps)
     return case._replace(steps=tuple(steps))
 
 
-def _templates() -> jinja2.Environment:
+def _readme() -> jinja2.Template:
     environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
+        loader=jinja2.FileSystemLoader(_HERE / "templates"),
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.filters |= {"python": ascii, "shell": shlex.quote, "c": _c_literal, "verbatim": _verbatim}
-    return environment
-
-
-def _c_literal(value: object) -> str:
-    if isinstance(value, str):
-        escaped = re.sub(rb"[^\w ./-]", lambda match: b"\\%03o" % ord(match[0]), value.encode())
-        return f'"{escaped.decode()}"'
-    return "{" + ", ".join(map(str, value)) + "}" if isinstance(value, tuple | list) else repr(value)
+    environment.filters["verbatim"] = _verbatim
+    return environment.get_template("README.md.jinja")
 
 
 def _verbatim(text: object) -> str:

@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import islice
+from math import inf
 from typing import NamedTuple
 
 from ropecheck.process.target import Target
 from ropecheck.run.evidence import CallLog
 from ropecheck.run.examiner import Examiner, Policy
+from ropecheck.tools.repro.replay import needed_calls
 from ropecheck.tools.repro.shrink import Shrinker
-from ropegen.model.case import Case
+from ropegen.model.case import Case, Step
 from ropereport.causes import SYMPTOMS, UNEXPLAINED
 from ropereport.records import Result
 
@@ -23,8 +27,9 @@ class Reproduction(NamedTuple):
 
     call_log: CallLog  # its buffers last until the target's next call
     result: Result
-    smallest: bool  # whether the search came to its end
-    flaky: bool
+    earlier_calls: int = 0  # how many of its calls come from other cases, and only prepare the failure
+    flaky: bool = False
+    smallest: bool = False  # whether the search came to its end
 
     @property
     def case(self) -> Case:
@@ -32,49 +37,79 @@ class Reproduction(NamedTuple):
 
 
 class Reproducer:
-    def __init__(self, target: Target, policy: Policy, wanted: Result) -> None:
+    def __init__(self, target: Target, policy: Policy, wanted: Result, supported: Callable[[Case], bool]) -> None:
         self.target = target
         self.wanted = wanted
+        self.supported = supported  # a smaller case must still be one that the kernel claims to compute
         self._examiner = Examiner(target, policy)
         self._timeout = target.timeout
         self._flaky = False
+        self._judged_calls: int | None = None  # in a replay, only this many calls at the end are judged
 
-    def run(self, case: Case, seconds: float) -> Reproduction | None:
+    def alone(self, case: Case, seconds: float) -> Reproduction | None:
         """Nothing, if the failure does not come again.
 
         Trials share a process, which is quick, unless that misleads: one call's stale state may fail the next.
         """
         deadline = time.monotonic() + seconds
-        for _ in range(1 if self.wanted["outcome"] in ("crash", "timeout") else 3):  # to learn whether it is flaky
-            if not self._sight(case, fresh=False, hasty=True, tries=TRIES):
+        for _ in range(1 if self.wanted.failure in ("crash", "timeout") else 3):  # to learn whether it is flaky
+            if not self._reproduce(case, new_process=False, hasty=True, tries=TRIES):
                 return None
-        confirm = partial(self._sight, fresh=True, hasty=False, tries=4 * TRIES)
-        for careful in (False, True) if len(case.steps) == 1 else (True,):
-            fails = partial(self._sight, fresh=careful, hasty=not careful, tries=TRIES if self._flaky else 1)
-            shrinker = Shrinker(case, fails, deadline)
-            if found := confirm(shrinker.run()):
-                return Reproduction(*found, shrinker.finished, self._flaky)
-        found = confirm(case)
-        return found and Reproduction(*found, False, self._flaky)
+        found = None
+        if len(case.steps) == 1:
+            found = self._shrink(case, deadline, new_process=False)
+        return found or self._shrink(case, deadline, new_process=True) or self._confirm(case)
 
-    def _sight(self, case: Case, fresh: bool, hasty: bool, tries: int) -> tuple[CallLog, Result] | None:
+    def after(self, earlier: Sequence[Step], case: Case, seconds: float) -> Reproduction | None:
+        """The same, for a failure that needs some of the calls that its process had made before."""
+        deadline = time.monotonic() + seconds
+        self._judged_calls, self._flaky = len(case.steps), False
+
+        def with_earlier(steps: list[Step]) -> Case:
+            return case._replace(steps=(*steps, *case.steps))
+
+        def fails(steps: list[Step]) -> Reproduction | None:
+            return self._reproduce(with_earlier(steps), new_process=True, hasty=False, tries=1)
+
+        needed = needed_calls(earlier, fails, deadline)
+        if needed is None:
+            return None
+        return self._shrink(with_earlier(needed), deadline, new_process=True) or self._confirm(with_earlier(needed))
+
+    def _shrink(self, case: Case, deadline: float, new_process: bool) -> Reproduction | None:
+        tries = TRIES if self._flaky else 1
+        fails = partial(self._reproduce, new_process=new_process, hasty=not new_process, tries=tries)
+        shrinker = Shrinker(case, fails, deadline, keep_last_call=self._judged_calls is not None)
+        found = self._confirm(shrinker.run())
+        return found._replace(smallest=shrinker.finished) if found else None
+
+    def _confirm(self, case: Case) -> Reproduction | None:
+        return self._reproduce(case, new_process=True, hasty=False, tries=4 * TRIES)
+
+    def _reproduce(self, case: Case, new_process: bool, hasty: bool, tries: int) -> Reproduction | None:
+        earlier_calls = max(0, len(case.steps) - self._judged_calls) if self._judged_calls else 0
+        judged = case._replace(steps=case.steps[earlier_calls:])
+        if not all(self.supported(case._replace(steps=(step,))) for step in case.steps):
+            return None
         self.target.timeout = self._timeout
-        if hasty and self.wanted["failure"] == "timeout":
-            self.target.timeout = min(
-                self._timeout or float("inf"), self.target.default_timeout(case.bytes) / _SHRINK_TIMEOUT_DIVISOR
-            )
-        if fresh:
+        if hasty and self.wanted.failure == "timeout":
+            short = self.target.default_timeout(case.bytes) / _SHRINK_TIMEOUT_DIVISOR
+            self.target.timeout = min(self._timeout or inf, short)
+        if new_process:
             self.target.stop()
         for attempt in range(tries):
             call_log = CallLog(case)
-            result = self._examiner.examine(case, call_log.follow(self.target.observe(case)))[-1]
+            observations = islice(call_log.follow(self.target.observe(case)), earlier_calls, None)
+            result = self._examiner.examine(judged, observations)[-1]
             if self._is_wanted(result):
                 self._flaky |= attempt > 0
-                return call_log, result
+                return Reproduction(call_log, result, earlier_calls, self._flaky)
         return None
 
     def _is_wanted(self, result: Result) -> bool:
         """A small case may hold too little to name the cause, but it must not name another."""
-        causes = {each.get("cause", UNEXPLAINED) for each in (result, self.wanted)} - SYMPTOMS - {UNEXPLAINED}
-        kinds = {(each["outcome"], each["failure"], each["status"]) for each in (result, self.wanted)}
-        return len(kinds) == 1 and len(causes) <= 1
+        wanted = self.wanted
+        if (result.outcome, result.failure, result.status) != (wanted.outcome, wanted.failure, wanted.status):
+            return False
+        named_causes = {result.cause, wanted.cause} - SYMPTOMS - {UNEXPLAINED, ""}
+        return len(named_causes) <= 1

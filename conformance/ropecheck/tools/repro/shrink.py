@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 
-from ropecheck.tools.repro.moves import Dimension, dimensions, simplifications
+from ropecheck.tools.repro.moves import Dimension, dimensions, shorter_sequences, simplifications
 from ropegen.model.case import Case
 
 _GAP = 128  # legal sizes lie no further apart than this
@@ -14,29 +14,38 @@ _SCANNED = 130  # below this size every one is tried, since a fault need not gro
 
 
 class Shrinker:
-    def __init__(self, case: Case, fails: Callable[[Case], object], deadline: float) -> None:
+    def __init__(
+        self, case: Case, fails: Callable[[Case], object], deadline: float, keep_last_call: bool = False
+    ) -> None:
         self.smallest = case
         self.finished = False
         self._fails = fails
         self._deadline = deadline
+        self._keep_last_call = keep_last_call
         self._passed: set[str] = set()
 
     def run(self) -> Case:
         """Until nothing simpler fails, the time is up, or Ctrl-C."""
         with suppress(TimeoutError, KeyboardInterrupt):
-            while (
-                self._take(simplifications(self.smallest))
-                or any(map(self._bisect, dimensions(self.smallest)))
-                or any(map(self._scan, dimensions(self.smallest)))
-            ):
+            while self._simplify():
                 pass
             self.finished = True
         return self.smallest
 
+    def _simplify(self) -> bool:
+        """Take one step, the cheapest that there is."""
+        return (
+            self._take(shorter_sequences(self.smallest, self._keep_last_call))
+            or self._take(simplifications(self.smallest))
+            or any(map(self._bisect, dimensions(self.smallest)))
+            or any(map(self._scan, dimensions(self.smallest)))
+        )
+
     def _take(self, candidates: Iterable[Case]) -> bool:
         """Move on to the first that fails."""
         for case in candidates:
-            if (key := repr(case.steps)) not in self._passed:
+            key = repr(case.steps)
+            if key not in self._passed:
                 if time.monotonic() > self._deadline:
                     raise TimeoutError
                 if self._fails(case):
@@ -66,4 +75,7 @@ class Shrinker:
 
 
 def _legal(case: Case, dimension: Dimension, sizes: range) -> Iterator[tuple[int, Case]]:
-    return ((size, resized) for size in sizes if (resized := dimension.resized(case, size)))
+    for size in sizes:
+        resized = dimension.resized(case, size)
+        if resized:
+            yield size, resized
