@@ -52,9 +52,8 @@ def blocks(shape: Shape, size: int = BLOCK) -> list[Block]:
 
 def part_of(array: Array, block: Block, rank: int) -> Array:
     """What a block of a tensor of this rank reads of an array that broadcasts to that tensor."""
-    if not block.slices:
-        return array
-    array = array[(np.newaxis,) * (rank - array.ndim)]
+    if array.ndim < rank:
+        array = array[(np.newaxis,) * (rank - array.ndim)]
     index = [slice(None) if size == 1 else part for size, part in zip(array.shape, block.slices, strict=False)]
     return array[tuple(index)]
 

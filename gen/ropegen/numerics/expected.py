@@ -24,6 +24,8 @@ from ropegen.numerics.region import Arrays, Region, Source
 
 Inputs = Sequence[Array]  # what `Expected.load` gives
 
+_MANY_BLOCKS = 8
+
 
 class Screened(NamedTuple):
     """How some elements of a region fared."""
@@ -69,6 +71,11 @@ class Expected(ABC):
     def blocks(self) -> list[Block]:
         return blocks(self.shape)
 
+    @property
+    def model_is_quicker(self) -> bool:
+        """Whether `model` takes less time than the bound does."""
+        return True
+
     def load(self, arrays: Arrays) -> Inputs:
         """Do once what all blocks share. `arrays` holds the call's tensors as they were before it."""
         return [source.read(arrays) for source in self.sources]
@@ -102,7 +109,21 @@ class Expected(ABC):
         """Whether a value on the way to each result can leave the range of the chip's arithmetic."""
 
     def screen(self, inputs: Inputs, span: Sequence[Block], got: Array, arithmetic: Arithmetic) -> Iterator[Screened]:
-        """Find the failures in some blocks, where `got` is the whole region. A form may know a quicker way."""
+        """Find the failures in some blocks, where `got` is the whole region.
+
+        The model is a right kernel, so a block with its very bits is right. If the first of many blocks has them,
+        the others are compared with the model too, and only those that differ are measured against the bound.
+        """
+
+        def equals_model(block: Block) -> bool:
+            model, bits = self.model(inputs, block, arithmetic), self.dtype.bits
+            return np.array_equal(model.view(bits), got[block.slices].view(bits))
+
+        if len(span) >= _MANY_BLOCKS and self.model_is_quicker and equals_model(span[0]):
+            span = [span[0], *(block for block in span[1:] if not equals_model(block))]
+        return self._measure(inputs, span, got, arithmetic)
+
+    def _measure(self, inputs: Inputs, span: Sequence[Block], got: Array, arithmetic: Arithmetic) -> Iterator[Screened]:
         for block in span:
             ratios = self.error_ratios(inputs, block, got[block.slices], arithmetic).reshape(-1)
             failing = np.flatnonzero(ratios > 1)

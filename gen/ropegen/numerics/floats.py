@@ -9,16 +9,31 @@ import numpy as np
 
 from ropegen.model.dtype import BFLOAT16, FLOAT16, Array, DType
 
+_WORTH_SHIFTING = 1 << 15  # elements; for fewer, one look-up in a table is quicker than six steps
+
 
 @cache
 def _every_float16() -> Array:
     return np.arange(1 << 16, dtype=np.uint16).view(np.float16).astype(np.float32)
 
 
+def _widen_float16(values: Array) -> Array:
+    """NumPy's own cast is slow. Shifting the bits into place is much faster, but only right for finite values."""
+    if values.size >= _WORTH_SHIFTING:
+        bits = values.view(np.int16).astype(np.int32, order="C")
+        bits <<= np.int32(13)
+        bits &= np.int32(~0x70000000)  # the copies of the sign bit
+        single = bits.view(np.float32)
+        single *= np.float32(2.0**112)  # the difference between the two exponent biases
+        if single.min() >= -FLOAT16.largest and single.max() <= FLOAT16.largest:
+            return single
+    return _every_float16().take(values.view(np.uint16), mode="wrap")
+
+
 def widen(values: Array, wide: Any) -> Array:
     """A new contiguous array of the same values in float32 or float64."""
-    if values.dtype == FLOAT16.numpy:  # NumPy's own cast is three times slower
-        return _every_float16().take(values.view(np.uint16), mode="wrap").astype(wide, copy=False)
+    if values.dtype == FLOAT16.numpy:
+        return _widen_float16(values).astype(wide, copy=False)
     if values.itemsize == 2:
         bits = values.view(np.uint16).astype(np.uint32, order="C")
         bits <<= np.uint32(16)

@@ -15,6 +15,8 @@ from ropegen.numerics.floats import widen
 from ropegen.numerics.region import Arrays, Region, Source
 from ropegen.numerics.sum_bound import FLOAT64_ROUNDOFF, BoundedSum, Extremes, Totals, growth
 
+_ONE_THREAD = 1 << 18  # multiplications in one product of matrices
+
 
 class MatrixRotation(BoundedSum):
     """x @ matrix is added up in float32, in any order, by an adder that may truncate. The rest is as in a rotation.
@@ -99,9 +101,17 @@ class MatrixRotation(BoundedSum):
         return evaluate(x, cos, _times(x, matrix), sin, arithmetic)
 
 
-def _times(rows: Array, matrix: Array) -> Array:
-    """One product of two matrices, which is much quicker than one for each leading index."""
-    return (rows.reshape(-1, len(matrix)) @ matrix).reshape(rows.shape)
+def _times(values: Array, matrix: Array) -> Array:
+    """values @ matrix, a few rows at a time. BLAS starts threads for a larger product, and they would fight ours."""
+    rows = values.reshape(-1, len(matrix))
+    group = max(1, _ONE_THREAD // matrix.size)
+    grouped = len(rows) - len(rows) % group
+    result = np.empty_like(rows)
+    np.matmul(
+        rows[:grouped].reshape(-1, group, len(matrix)), matrix, out=result[:grouped].reshape(-1, group, len(matrix))
+    )
+    np.matmul(rows[grouped:], matrix, out=result[grouped:])
+    return result.reshape(values.shape)
 
 
 def _partner_error(x: Array, matrix: Array, magnitude: Array, column_errors: Array) -> Array:

@@ -20,6 +20,7 @@ from ropegen.numerics.region import Arrays, Region, Source
 Factors = tuple[Array, Array, Array, Array]
 
 _WIDEN_WHOLE = 8 * BLOCK  # a table up to this size is widened once, and not again for each head and batch
+_BLOCK = BLOCK // 2  # elements, of which several widened copies must fit the cache
 _BATCH = BLOCK // 16  # doubtful elements that are collected before the exact test
 _NOTHING = np.empty(0, np.intp)
 
@@ -47,7 +48,11 @@ class TwoProducts(Expected):
 
     @property
     def blocks(self) -> list[Block]:
-        return blocks(self.shape, BLOCK if self._wide is np.float32 else BLOCK // 2)
+        return blocks(self.shape, _BLOCK)
+
+    @property
+    def model_is_quicker(self) -> bool:
+        return self._wide is np.float64  # NumPy is slow to round to 16 bits, which the quick test need not do
 
     def is_defined(self) -> bool:
         dtypes = {self.dtype, self.table_dtype}
@@ -113,7 +118,7 @@ class TwoProducts(Expected):
         p, q, r, s = self.block_factors(inputs, block, np.float64)
         return np.maximum(abs(p * q), abs(r * s)) >= arithmetic.inside.overflow
 
-    def screen(self, inputs: Inputs, span: Sequence[Block], got: Array, arithmetic: Arithmetic) -> Iterator[Screened]:
+    def _measure(self, inputs: Inputs, span: Sequence[Block], got: Array, arithmetic: Arithmetic) -> Iterator[Screened]:
         """A quick test passes nearly every right element. The rest get the exact test, many blocks at a time."""
         roundoff = self.dtype.roundoff
         batch: list[list[Array]] = []
