@@ -1,4 +1,4 @@
-"""Score diagnosis and findings on the audit's faulty kernels: `python tests/diagnosis/score.py [CHIP [WORD...]]`.
+"""Score diagnosis and findings on the audit's faulty kernels: in tests/, `python -m diagnosis.score [CHIP [WORD...]]`.
 
 A fault is run on a sample of the standard cases that it strikes, spread over data recipes and sizes. In the cases that
 it does not strike it is the right kernel, which is run once for all faults.
@@ -10,10 +10,12 @@ from itertools import chain, zip_longest
 from random import Random
 from typing import NamedTuple
 
+from diagnosis.fault_labels import CAUSE_OF, traits_of
+from diagnosis.model_source import ModelSource
 from ropecheck.process.allocator import keep_freed_memory
 from ropecheck.run.examiner import Examiner, Policy
 from ropecheck.tools.audit.faults import FAULTS
-from ropecheck.tools.audit.kernels import ModelSource, launches, right
+from ropecheck.tools.audit.kernels import launches, right
 from ropegen.selection import Selection
 from ropereport.analysis.conditions import with_derived
 from ropereport.analysis.findings import find
@@ -28,18 +30,15 @@ IMPLIES |= {trait: {"strided"} for trait in ("stepped", "permuted", "expanded", 
 
 class Score(NamedTuple):
     name: str
+    traits: set  # that its trigger tests
     causes: Counter  # of its failing cases
     findings: list
     failures: int
     spared: int  # cases that the fault does not strike, though they meet the largest finding's conditions
 
     @property
-    def fault(self):
-        return FAULTS[self.name]
-
-    @property
     def expected(self):
-        return CAUSES.get(self.fault.cause)
+        return CAUSES.get(CAUSE_OF.get(self.name))
 
     @property
     def largest(self):
@@ -62,7 +61,7 @@ class Score(NamedTuple):
             said |= set(condition.value[0].split()) if condition.trait == "relations" else set()
         said = said.union(*(IMPLIES.get(trait, ()) for trait in said))
         size = len(self.largest.members)
-        return self.fault.traits <= said and size >= 0.9 * self.failures and size >= 9 * self.spared
+        return self.traits <= said and size >= 0.9 * self.failures and size >= 9 * self.spared
 
 
 def sample(cases, struck, most):
@@ -80,32 +79,34 @@ def sample(cases, struck, most):
     return chosen
 
 
-def runs(chip, faults, every=1, most=STRUCK):
-    """For each fault: its name, its results in the cases that it strikes, and those in the others."""
-    cases = list(Selection(chips=(chip,), suite="standard", max_bytes=(40 << 20) // every).cases())
+def runs(chip, faults, every=1, most=STRUCK, ops=()):
+    """For each fault: its name, the traits that it tests, its results in the cases that it strikes, and those in the others."""
+    cases = list(Selection(chips=(chip,), suite="standard", ops=ops, max_bytes=(40 << 20) // every).cases())
     cases = Random(0).sample(cases, len(cases) // every)
     examiner = Examiner(ModelSource(right), Policy())
     passes = [examiner.examine(case)[-1] for case in cases]
     calls = [launches(case) for case in cases]
     for fault in faults:
         struck = {place for place, each in enumerate(calls) if any(map(fault.strikes, each))}
-        examiner = Examiner(fault.source(), Policy())
+        examiner = Examiner(ModelSource(fault), Policy())
         own = [examiner.examine(cases[place])[-1] for place in sample(cases, sorted(struck), most)]
-        yield fault.name, own, [result for place, result in enumerate(passes) if place not in struck]
+        striking = (launch for place in sorted(struck) for launch in calls[place] if fault.strikes(launch))
+        traits = traits_of(fault, next(striking)) if struck else set()
+        yield fault.name, traits, own, [result for place, result in enumerate(passes) if place not in struck]
 
 
-def score(name, own, others):
+def score(name, traits, own, others):
     """None for a fault that fails no case of its sample."""
     if not (findings := find(own + others)):
         return None
     largest = max(findings, key=lambda finding: len(finding.members))
-    inside = [result for result in others if result["status"] == 0 and meets(result, largest.conditions)]
-    causes = Counter(result["cause"] for result in own if "cause" in result)
-    return Score(name, causes, findings, sum(len(finding.members) for finding in findings), len(inside))
+    inside = [result for result in others if result.status == 0 and meets(result, largest.conditions)]
+    causes = Counter(result.cause for result in own if result.cause)
+    return Score(name, traits, causes, findings, sum(len(finding.members) for finding in findings), len(inside))
 
 
 def meets(result, conditions):
-    known = {**with_derived(result["traits"]), "op": result["op"], "rules": "+".join(sorted(result["rules"])) or "none"}
+    known = {**with_derived(result.traits), "op": result.op, "rules": "+".join(sorted(result.rules)) or "none"}
     return all(each.trait in known and holds(known[each.trait], each) for each in conditions)
 
 
@@ -126,8 +127,8 @@ def holds(value, condition):
 
 def figures(found):
     """For each figure, the faults that count for it and those that it is out of."""
-    labelled = [each for each in found if each.fault.cause]
-    narrow = [each for each in found if each.fault.traits]
+    labelled = [each for each in found if each.expected]
+    narrow = [each for each in found if each.traits]
     return {
         "get their cause": (sum(each.named for each in labelled), len(labelled)),
         "get a wrong cause in any case": (sum(bool(each.wrong) for each in found), len(found)),
@@ -145,14 +146,21 @@ def valid_faults(words=()):
 def report(all_runs, verbose=False):
     found, unseen = [], []
     for run in all_runs:
-        if not (each := score(*run)):
-            unseen += [run[0]] * bool(run[1])
+        each = score(*run)
+        if not each:
+            if run[2]:
+                unseen.append(run[0])
             continue
         found.append(each)
-        flaws = ["cause"] * bool(each.fault.cause and not each.named) + ["WRONG"] * bool(each.wrong)
-        flaws += ["trigger"] * bool(each.fault.traits and not each.triggered) + ["split"] * (len(each.findings) > 1)
+        checks = {
+            "cause": each.expected and not each.named,
+            "WRONG": each.wrong,
+            "trigger": each.traits and not each.triggered,
+            "split": len(each.findings) > 1,
+        }
+        flaws = [name for name, flawed in checks.items() if flawed]
         if flaws or verbose:
-            print(each.name, flaws, sorted(each.fault.traits), dict(each.causes))
+            print(each.name, flaws, sorted(each.traits), dict(each.causes))
             print("".join(f"    {finding.title}. {finding.text}\n" for finding in each.findings), end="", flush=True)
     print(f"{len(unseen)} faults strike but fail no case of their sample: {', '.join(unseen)}")
     for name, (count, total) in figures(found).items():
@@ -161,4 +169,5 @@ def report(all_runs, verbose=False):
 
 if __name__ == "__main__":
     keep_freed_memory()
-    report(runs(sys.argv[1] if sys.argv[1:] else "950", valid_faults(sys.argv[2:])), verbose=bool(sys.argv[2:]))
+    chip, *words = sys.argv[1:] or ["950"]
+    report(runs(chip, valid_faults(words), ops=("all",)), verbose=bool(words))

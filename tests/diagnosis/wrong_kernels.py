@@ -3,9 +3,9 @@
 import numpy as np
 from numpy.lib.stride_tricks import as_strided
 
+from diagnosis.model_source import ModelSource
 from helpers import one_case
 from ropecheck.run.examiner import Examiner, Policy
-from ropecheck.tools.audit.kernels import ModelSource
 from ropegen.data.memory import views
 
 

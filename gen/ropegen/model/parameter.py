@@ -84,6 +84,11 @@ class Attribute:
     def labels(self) -> dict[Value, str]:
         return {value: name for name, value in self.names.items()}
 
+    @property
+    def choices(self) -> tuple[Value, ...]:
+        """Its values, if they are few: those with a name, or true and false."""
+        return (True, False) if self.c_type == "bool" else tuple(self.labels)
+
     def label(self, value: Value) -> str:
         """The value's name, or else a word such as `mode:7` or `slice:0x64`."""
         if value in self.labels:

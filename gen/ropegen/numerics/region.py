@@ -43,6 +43,12 @@ class Region(NamedTuple):
             whole = whole.reshape(*self.shape[:-1], self.head_size)
         return whole[..., self.start : self.start + self.shape[-1]]
 
+    def of(self, whole: Tensor) -> Tensor:
+        """The same region of another view that has the whole tensor's shape."""
+        if self.head_size:
+            whole = _split_into_heads(whole, self.head_size)
+        return whole._replace(shape=self.shape, offset=whole.offset + self.start * whole.strides[-1])
+
     def locate(self, place: int) -> list[int]:
         """The index in the whole tensor of the region's element number `place`, counted in C order."""
         index = [int(at) for at in np.unravel_index(place, self.shape)]
@@ -96,6 +102,10 @@ class Gathered(NamedTuple):
 
     def read(self, arrays: Arrays) -> Array:
         return self.gather(arrays[self.name], arrays[self.indices])
+
+    def places(self, shape: Shape, indices: Array) -> list[Array]:
+        """Where each element of the result comes from: its index on each axis of the tensor, which has this shape."""
+        return [self.gather(np.broadcast_to(axis, shape), indices) for axis in np.indices(shape, np.int32, sparse=True)]
 
 
 Source = Region | Gathered

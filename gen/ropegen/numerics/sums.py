@@ -62,6 +62,23 @@ class SumOfProducts(BoundedSum):
         return sum(prod(each.shape) for each in self.products) // max(1, prod(self.shape))
 
     @property
+    def summed_shapes(self) -> list[Shape]:
+        """For each group of products, the size of each leading axis that is summed, and 1 for the others."""
+        found = []
+        for each in self.products:
+            own = [*(1 for _ in each.shape[len(self.shape) :]), *self.shape]
+            found.append(tuple(size if kept == 1 else 1 for size, kept in zip(each.shape[:-1], own, strict=False)))
+        return found
+
+    def all_products(self, inputs: Inputs, wide: Any) -> list[Array]:
+        """For each group, its products in the shape of its sources. This takes as much memory as they do."""
+        arrays, found = iter(inputs), []
+        for each in self.products:
+            p, q = each.factors(*[widen(np.broadcast_to(next(arrays), each.shape), wide) for _ in each.sources])
+            found.append(p * q)
+        return found
+
+    @property
     def blocks(self) -> list[Block]:
         return blocks(self.shape, max(1, _PIECE // max(1, self.length)))
 

@@ -23,9 +23,9 @@ class Wire(NamedTuple):
 Wiring = tuple[Wire, ...]
 
 
-def trace(expected: TwoProducts, width: int | None = None) -> Wiring | None:
-    """The wiring, at its own width or another. None if it has no such form there."""
-    names = tuple(source.name for source in expected.sources)
+def trace(expected: TwoProducts, width: int | None = None, names: tuple[str, ...] = ()) -> Wiring | None:
+    """The wiring, at its own width or another, or None if it has no such form there. `names` renames the sources."""
+    names = names or tuple(source.name for source in expected.sources)
     return _trace(expected.factors, names, expected.width if width is None else width)
 
 

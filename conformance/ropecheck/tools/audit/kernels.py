@@ -3,23 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
 from ropecheck.judge.verdict import Criteria, Verdict, judge_case
-from ropecheck.protocol.backend import TargetInfo
-from ropecheck.protocol.observation import Observation, Reply, guard_damage
+from ropecheck.protocol.observation import Observation, Reply, guard_damage, past_fence
 from ropecheck.targets.reference import model
+from ropecheck.tools.audit.operands import operand_name
 from ropegen.data.inputs import fill
 from ropegen.data.memory import Placement, place
-from ropegen.model.call import Call
+from ropegen.model.call import Call, Tensor
 from ropegen.model.case import Case, Step, traits
 from ropegen.model.chip import Chip
 from ropegen.model.dtype import Array
 from ropegen.model.rule import Expectation
+from ropegen.numerics.expected import expected_outputs
+from ropegen.numerics.sums import SumOfProducts
 
 
 @dataclass
@@ -40,9 +42,22 @@ class Launch:
         """What the rules say, whatever the case file wrote."""
         return self.step.overrules or self.step.expect
 
+    def name_of(self, placeholder: str) -> str:
+        return operand_name(self.call.op, placeholder)
+
+    def tensor(self, placeholder: str) -> Tensor | None:
+        """None if it is null, or if the operator has no such tensor."""
+        return self.call.tensors.get(self.name_of(placeholder))
+
     @cached_property
     def traits(self) -> dict[str, int | str]:
         return traits(self.step)
+
+    @cached_property
+    def sum_length(self) -> int | None:
+        """The number of terms in each sum of a call that has a result with sums."""
+        sums = [each for each in expected_outputs(self.call) if isinstance(each, SumOfProducts)]
+        return sums[0].length if sums else None
 
     @cached_property
     def placement(self) -> Placement:
@@ -71,13 +86,33 @@ def right(launch: Launch, arena: Array) -> int:
     return model(launch.call, launch.chip, launch.placement.buffers(arena)).status
 
 
+class _PastTheFence(Exception):
+    """Where a real kernel would fault."""
+
+
+def reading(reach: Callable[[Launch, Tensor], int]) -> Kernel:
+    """A right kernel that reads this many bytes of the fenced tensor's buffer."""
+
+    def kernel(launch: Launch, arena: Array) -> int:
+        status, fence = right(launch, arena), launch.step.fence
+        if fence:
+            tensor = launch.call.tensor(fence.tensor)
+            if reach(launch, tensor) > fence.room(tensor.extent):
+                raise _PastTheFence
+        return status
+
+    return kernel
+
+
 def observations(kernel: Kernel, calls: Iterable[Launch]) -> Iterator[Observation]:
     for launch in calls:
         placement, before = launch.placement, launch.before
         after = before.copy()
-        with np.errstate(all="ignore"):
-            status = kernel(launch, after)
-        reply = Reply(status, damage=guard_damage(placement, before, after))
+        try:
+            with np.errstate(all="ignore"):
+                reply = Reply(kernel(launch, after), damage=guard_damage(placement, before, after))
+        except _PastTheFence:
+            reply = Reply(0, memory_errors=(past_fence(launch.step),))
         yield Observation(launch.step, placement.buffers(before), placement.buffers(after), reply)
 
 
@@ -93,15 +128,3 @@ class Trial(NamedTuple):
 
     def verdict(self, kernel: Kernel) -> Verdict:
         return judge_case(self.case, observations(kernel, self.launches), Criteria())
-
-
-@dataclass
-class ModelSource:
-    """A kernel as an examiner's source. It remembers nothing from one case to the next."""
-
-    kernel: Kernel
-    description: TargetInfo = field(default_factory=lambda: TargetInfo(any_chip=True))
-    restart_count: int = 0
-
-    def observe(self, case: Case) -> Iterator[Observation]:
-        return observations(self.kernel, launches(case))

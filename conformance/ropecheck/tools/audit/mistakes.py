@@ -1,4 +1,4 @@
-"""What a fault does: wrong values for some rows, stray writes, and wrong answers to a call."""
+"""Ways to rotate some rows wrongly."""
 
 from __future__ import annotations
 
@@ -7,19 +7,19 @@ from dataclasses import replace
 
 import numpy as np
 
-from ropecheck.tools.audit.kernels import Kernel, Launch, right
-from ropecheck.tools.audit.triggers import tensor_name
+from ropecheck.tools.audit.beliefs import in_other_mode
 from ropecheck.tools.audit.work import Mistake, Work
 from ropegen.model.call import Shape, Tensor, dense_strides
 from ropegen.model.dtype import Array, DType
+from ropegen.numerics.expected import expected_outputs, has_result
 from ropegen.numerics.floats import widen
-from ropegen.operators.rotation import MODES, divisor
+from ropegen.numerics.two_products import TwoProducts
 
 Change = Callable[[Array], Array]
 
 
 def unwritten(work: Work) -> Array:
-    return work.held(work.expected.name)
+    return work.held(work.output)
 
 
 def negated_sine(work: Work) -> Array:
@@ -27,29 +27,39 @@ def negated_sine(work: Work) -> Array:
     return work.sum(p, q, -r, s)
 
 
+def own_sine(work: Work) -> Array:
+    """A gradient takes each column's own sine and not its partner's, which true rotation tables hide."""
+    p, q, r, _ = work.factors()
+    signs = work.expected.factors(*(np.ones_like(p) for _ in work.expected.sources))[3]
+    as_cos = work.expected.factors(work.values(), *reversed(work.tables()))[1]
+    return work.sum(p, q, r, signs * as_cos)
+
+
 def swapped_tables(work: Work) -> Array:
-    x, cos, sin = work.inputs()
-    return work.rotated(x, sin, cos)
+    return work.rotated(work.values(), *reversed(work.tables()))
 
 
 def rotated_twice(work: Work) -> Array:
-    x, cos, sin = work.inputs()
-    return work.rotated(widen(work.rotated(x, cos, sin), np.float32), cos, sin)
+    return work.rotated(widen(work.rotated(), np.float32), *work.tables())
 
 
 def reads_own_result(work: Work) -> Array:
     """The second half is worked out from a first half that is already overwritten."""
-    x, cos, sin = work.inputs()
-    result, half = work.rotated(x, cos, sin), x.shape[-1] // 2
+    x, result, half = work.values(), work.rotated(), work.expected.width // 2
     x[:, :half] = widen(result[:, :half], np.float32)
-    result[:, half:] = work.rotated(x, cos, sin)[:, half:]
+    result[:, half:] = work.rotated(x, *work.tables())[:, half:]
     return result
 
 
 def in_mode(mode: str) -> Mistake:
-    return lambda work: (
-        work.rotated() if work.expected.width % divisor(mode) else work.sum(*MODES[mode](*work.inputs()))
-    )
+    def mistake(work: Work) -> Array:
+        other = in_other_mode(work.launch.call, mode)
+        for expected in expected_outputs(other) if has_result(other) else []:
+            if isinstance(expected, TwoProducts) and expected.region == work.output:
+                return replace(work, expected=expected).rotated()
+        return work.rotated()
+
+    return mistake
 
 
 def results(change: Change) -> Mistake:
@@ -57,66 +67,80 @@ def results(change: Change) -> Mistake:
 
 
 def values(change: Change) -> Mistake:
-    return lambda work: work.rotated(change(work.inputs()[0]), *work.inputs()[1:])
+    return lambda work: work.rotated(change(work.values()), *work.tables())
 
 
 def tables(change: Change) -> Mistake:
-    return lambda work: work.rotated(work.inputs()[0], *map(change, work.inputs()[1:]))
+    return lambda work: work.rotated(work.values(), *map(change, work.tables()))
 
 
 def in_columns(mistake: Mistake, chosen: Callable[[Array, int], Array]) -> Mistake:
     """The mistake in the columns chosen by their number and the width."""
-    return lambda work: np.where(
-        chosen(np.arange(work.expected.width), work.expected.width),
-        mistake(work).astype(work.output.dtype.numpy),
-        work.rotated(),
-    )
+
+    def partly(work: Work) -> Array:
+        width = work.expected.width
+        return np.where(chosen(np.arange(width), width), mistake(work).astype(work.output.dtype.numpy), work.rotated())
+
+    return partly
 
 
 def table_row(axis: str, move: Change) -> Mistake:
-    return lambda work: work.rotated(work.inputs()[0], *work.moved(axis, move).inputs()[1:])
+    return lambda work: work.rotated(work.values(), *work.moved(axis, move).tables())
 
 
 def previous_tile(work: Work) -> Array:
     return table_row("S", lambda at: np.maximum(at - work.grid.tile, 0))(work)
 
 
-def misread(name: str, belief: Callable[[Tensor], dict[str, object]]) -> Mistake:
+def table_rows_a_head_apart(work: Work) -> Array:
+    """The tables are read as if their rows were as long as a whole head."""
+    head = work.grid.width + work.output.start
+    for source in work.expected.sources[1:]:
+        work = work.believing(source.name, strides=dense_strides((*work.tensors[source.name].shape[:-1], head)))
+    return work.rotated()
+
+
+def misread(placeholder: str, belief: Callable[[Tensor], dict[str, object]]) -> Mistake:
     """One input is read with other strides or another offset."""
 
     def mistake(work: Work) -> Array:
-        own = tensor_name(work.launch.call, name)
-        return work.believing(own, **belief(work.tensors[own])).rotated()
+        name = work.launch.name_of(placeholder)
+        return work.believing(name, **belief(work.tensors[name])).rotated()
 
     return mistake
 
 
-def restrided(name: str, strides: Callable[[Tensor], Shape] = lambda tensor: dense_strides(tensor.shape)) -> Mistake:
-    return misread(name, lambda tensor: {"strides": strides(tensor)})
+def as_if_dense(tensor: Tensor) -> Shape:
+    return dense_strides(tensor.shape)
+
+
+def restrided(placeholder: str, strides: Callable[[Tensor], Shape] = as_if_dense) -> Mistake:
+    return misread(placeholder, lambda tensor: {"strides": strides(tensor)})
 
 
 def written_densely(work: Work) -> Array:
     result = work.rotated()
     work.write(unwritten(work))
-    dense = work.believing(work.expected.name, strides=dense_strides(work.output.shape))
-    dense.write(result)
-    return work.arena.view(result.dtype).take(work.addresses(work.expected.name))
+    work.believing(work.output.name, strides=as_if_dense(work.tensors[work.output.name])).write(result)
+    return work.arena.view(result.dtype).take(work.addresses(work.output))
 
 
 def split_at(width: Callable[[Work], int]) -> Mistake:
     """Columns are paired as if the rotated part had another width."""
 
     def mistake(work: Work) -> Array:
-        x, cos, sin = work.inputs()
-        wider = work.read(work.expected.input_names[0], width(work))
-        return work.sum(x, cos, work.expected.factors(wider, cos, sin)[2][:, : x.shape[-1]], sin)
+        p, q, _, s = work.factors()
+        multiple_of_4 = width(work) + -width(work) % 4
+        wider = work.read(work.value, multiple_of_4)
+        partners = work.expected.factors(*(wider for _ in work.expected.sources))[2]
+        return work.sum(p, q, partners[:, : work.expected.width], s)
 
     return mistake
 
 
 def rotates_the_end(work: Work) -> Array:
-    row, width = work.read(work.expected.input_names[0], work.grid.width), work.expected.width
-    row[:, -width:] = widen(work.rotated(row[:, -width:], *work.inputs()[1:]), np.float32)
+    row, width = work.read(work.value, work.grid.width), work.expected.width
+    row[:, -width:] = widen(work.rotated(row[:, -width:], *work.tables()), np.float32)
     return row
 
 
@@ -124,10 +148,15 @@ def tail(change: Change) -> Mistake:
     """The columns that must keep their bits do not."""
 
     def mistake(work: Work) -> Array:
-        rest = work.read(work.expected.input_names[0], work.grid.width)[:, work.expected.width :]
+        rest = work.read(work.value, work.grid.width)[:, work.expected.width :]
         return np.hstack([widen(work.rotated(), np.float32), change(rest)])
 
     return mistake
+
+
+def tail_unwritten(work: Work) -> Array:
+    """It shows only where the output is not the input."""
+    return np.hstack([work.rotated(), work.held(work.output, work.grid.width)[:, work.expected.width :]])
 
 
 def padded_store(work: Work) -> Array:
@@ -140,7 +169,12 @@ def padded_store(work: Work) -> Array:
 
 def keeping_bits(count: int) -> Change:
     """Truncate float32 values to this many bits of significand."""
-    return lambda array: (array.view(np.uint32) & np.uint32(0xFFFFFFFF << 24 - count & 0xFFFFFFFF)).view(np.float32)
+    mask = np.uint32((0xFFFFFFFF << (24 - count)) & 0xFFFFFFFF)
+    return lambda array: (array.view(np.uint32) & mask).view(np.float32)
+
+
+def held_in(dtype: DType) -> Change:
+    return lambda array: widen(array.astype(dtype.numpy), np.float32)
 
 
 def truncated(work: Work) -> Array:
@@ -151,9 +185,13 @@ def truncated(work: Work) -> Array:
 def products_in(dtype: DType) -> Mistake:
     def mistake(work: Work) -> Array:
         p, q, r, s = work.factors()
-        return widen((p * q).astype(dtype.numpy), np.float32) + widen((r * s).astype(dtype.numpy), np.float32)
+        return held_in(dtype)(p * q) + held_in(dtype)(r * s)
 
     return mistake
+
+
+def tables_in_the_values_dtype(work: Work) -> Array:
+    return tables(held_in(work.output.dtype))(work)
 
 
 def off_by(ulps: int) -> Mistake:
@@ -175,9 +213,8 @@ def clamped(work: Work) -> Array:
 
 def masks_by_zero(work: Work) -> Array:
     """The element after each row is masked by multiplying it with 0."""
-    return (
-        widen(work.rotated(), np.float32) + 0 * work.read(work.expected.input_names[0], work.expected.width + 1)[:, -1:]
-    )
+    after_the_row = work.read(work.value, work.expected.width + 1)[:, -1:]
+    return widen(work.rotated(), np.float32) + 0 * after_the_row
 
 
 def as_before(*kept: str) -> Mistake:
@@ -186,7 +223,8 @@ def as_before(*kept: str) -> Mistake:
     def mistake(work: Work) -> Array:
         assert work.launch.previous
         for name, tensor in work.launch.previous.call.present.items():
-            work = work.believing(name, **{key: getattr(tensor, key) for key in kept})
+            if name in work.tensors:
+                work = work.believing(name, **{key: getattr(tensor, key) for key in kept})
         return work.rotated()
 
     return mistake
@@ -194,32 +232,9 @@ def as_before(*kept: str) -> Mistake:
 
 def earlier_tables(work: Work) -> Array:
     assert work.launch.previous
-    return work.rotated(work.inputs()[0], *replace(work, launch=work.launch.previous).inputs()[1:])
+    return work.rotated(work.values(), *replace(work, launch=work.launch.previous).tables())
 
 
 def earlier_mode(work: Work) -> Array:
     assert work.launch.previous
     return in_mode(str(work.launch.previous.traits["mode"]))(work)
-
-
-def answers(status: int) -> Kernel:
-    """Nothing is computed."""
-    return lambda launch, arena: status
-
-
-def refuses(launch: Launch, arena: Array) -> int:
-    """With the code of a bad shape."""
-    return launch.call.op.rules[-1].codes.documented[0]
-
-
-def scribbles(name: str | None, place: Callable[[Tensor], int]) -> Kernel:
-    """A right kernel that also changes one byte of a tensor's buffer, by default of the last output's."""
-
-    def kernel(launch: Launch, arena: Array) -> int:
-        call, status = launch.call, right(launch, arena)
-        written = [each for each, operand in call.op.operands.items() if operand.written]
-        if tensor := call.tensors.get(tensor_name(call, name or written[-1])):
-            arena[launch.placement.slots[tensor.buffer].start + place(tensor)] ^= 0x40
-        return status
-
-    return kernel

@@ -37,12 +37,12 @@ def _section(title: str, lines: Iterable[str]) -> list[str]:
 
 
 def _by_place(audit: Audit) -> Iterator[str]:
-    yield f"{'operator':12}{'chip':16}{'rules kept':>12}{'rules broken':>14}{'faults caught':>15}"
+    yield f"{'operator':16}{'chip':16}{'rules kept':>12}{'rules broken':>14}{'faults caught':>15}"
     for place, sides in sorted(audit.sides.items(), key=lambda item: (item[0].op.short, item[0].chip.name)):
         kept = _ratio("accept" in kinds for kinds in sides.values())
         broken = _ratio(kinds - {"accept"} for kinds in sides.values())
         caught = _ratio(places[place] for places in audit.catches.values() if place in places)
-        yield f"{place.op.short:12}{place.chip.name:16}{kept:>12}{broken:>14}{caught:>15}"
+        yield f"{place.op.short:16}{place.chip.name:16}{kept:>12}{broken:>14}{caught:>15}"
 
 
 def _unreached(audit: Audit) -> Iterator[str]:

@@ -7,38 +7,26 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ropecheck.tools.audit.kernels import Launch
-from ropegen.model.call import Call, Tensor
-
-FIRST = "FIRST"  # stands for the name of the operator's first tensor: query or x
+from ropegen.model.call import Tensor
 
 
 @dataclass(frozen=True, eq=False)
 class Trigger:
     holds: Callable[[Launch], object]
-    traits: frozenset[str] = frozenset()  # those of `ropegen.model.case.traits` that it depends on
-    example: Mapping[str, object] = field(default_factory=dict)
+    example: Mapping[str, object] = field(default_factory=dict)  # as in a case file, with placeholders for tensors
     invalid: bool = False  # it is for calls that must be refused, and not for the others
 
     def __and__(self, other: Trigger) -> Trigger:
         return Trigger(
             lambda launch: self.holds(launch) and other.holds(launch),
-            self.traits | other.traits,
             {**self.example, **other.example},
             self.invalid or other.invalid,
         )
 
 
-def tensor_name(call: Call, name: str) -> str:
-    return next(iter(call.tensors)) if name == FIRST else name
-
-
-def _tensor(launch: Launch, name: str) -> Tensor | None:
-    return launch.call.tensors.get(tensor_name(launch.call, name))
-
-
 def always(**example: object) -> Trigger:
     """Every call, though it may take the example's data or shapes to show the fault."""
-    return Trigger(lambda launch: True, example=example)
+    return Trigger(lambda launch: True, example)
 
 
 def when(names: str, test: Callable[..., object], **example: object) -> Trigger:
@@ -49,7 +37,7 @@ def when(names: str, test: Callable[..., object], **example: object) -> Trigger:
         values = [launch.traits.get(key) for key in keys]
         return None not in values and test(*values)
 
-    return Trigger(holds, frozenset(keys), example)
+    return Trigger(holds, example)
 
 
 def only(**wanted: int | str) -> Trigger:
@@ -63,56 +51,58 @@ def above(name: str, limit: int, **example: object) -> Trigger:
 
 def by_cores(name: str, test: Callable[[Any, int], object], **example: object) -> Trigger:
     """A test of one trait and the chip's cores."""
-    return Trigger(
-        lambda launch: name in launch.traits and test(launch.traits[name], launch.chip.cores),
-        frozenset([name]),
-        example,
-    )
+    return Trigger(lambda launch: name in launch.traits and test(launch.traits[name], launch.chip.cores), example)
 
 
 def tokens(test: Callable[[Any, int], object], example: str) -> Trigger:
     return by_cores("tokens", test, B=1, S=example)
 
 
-def strided(name: str, view: str = "padded", test: Callable[[Tensor], object] = lambda tensor: True) -> Trigger:
+def _listed_in(trait: str, launch: Launch, placeholder: str) -> bool:
+    return launch.name_of(placeholder) in str(launch.traits[trait]).split("+")
+
+
+def strided(placeholder: str, view: str = "padded", test: Callable[[Tensor], object] = lambda tensor: True) -> Trigger:
     def holds(launch: Launch) -> object:
-        tensor = _tensor(launch, name)
-        return tensor and not tensor.contiguous and test(tensor)
+        return _listed_in("strided", launch, placeholder) and test(launch.call.tensor(launch.name_of(placeholder)))
 
-    return Trigger(holds, frozenset(["strided"]), {"view": f"{name}.{view}"})
+    return Trigger(holds, {"view": f"{placeholder}.{view}"})
 
 
-def offset(name: str) -> Trigger:
-    return Trigger(
-        lambda launch: (tensor := _tensor(launch, name)) and tensor.offset,
-        frozenset(["offset"]),
-        {"view": f"{name}.offset"},
-    )
+def offset(placeholder: str) -> Trigger:
+    return Trigger(lambda launch: _listed_in("offset", launch, placeholder), {"view": f"{placeholder}.offset"})
 
 
 def breaks(rule: str, **example: object) -> Trigger:
     """Calls that must be refused for this rule alone."""
-    return Trigger(
-        lambda launch: launch.derived.rules == (rule,), example={**example, "expect": "reject"}, invalid=True
-    )
+    return Trigger(lambda launch: launch.derived.rules == (rule,), example, invalid=True)
 
 
-def tensors(names: str, test: Callable[..., object]) -> Trigger:
-    """A test of the tensors themselves, any of which may be null."""
-    return Trigger(lambda launch: test(*(_tensor(launch, name) for name in names.split())))
+def tensors(test: Callable[..., object], *placeholders: str) -> Trigger:
+    """A test of the tensors themselves. It fails for a call that lacks one."""
+
+    def holds(launch: Launch) -> object:
+        found = [launch.tensor(placeholder) for placeholder in placeholders]
+        return None not in found and test(*found)
+
+    return Trigger(holds)
+
+
+def null(placeholder: str) -> Trigger:
+    return Trigger(lambda launch: launch.name_of(placeholder) and not launch.tensor(placeholder), {placeholder: None})
 
 
 def compared(name: str, other: str, axis: int, sign: int) -> Trigger:
     """On this axis, counted from the last, one tensor is larger (1) or smaller (-1) than the other."""
 
-    def test(one: Tensor | None, two: Tensor | None) -> object:
-        sized = one and two and min(len(one.shape), len(two.shape)) >= -axis
-        return one and two and sized and (one.shape[axis] - two.shape[axis]) * sign > 0
+    def test(one: Tensor, two: Tensor) -> bool:
+        both_have_it = min(len(one.shape), len(two.shape)) >= -axis
+        return both_have_it and (one.shape[axis] - two.shape[axis]) * sign > 0
 
-    return tensors(f"{name} {other}", test)
+    return tensors(test, name, other)
 
 
-def changed(aspects: str, change: str) -> Trigger:
+def changed(aspects: str, **change: object) -> Trigger:
     """The call before was computed, and differs in the first of these aspects and at most in the others."""
     needed, *others = aspects.split()
 
@@ -121,16 +111,22 @@ def changed(aspects: str, change: str) -> Trigger:
             return False
         return set(launch.step.changes(launch.previous.step)).difference(others) == {needed}
 
-    return Trigger(holds, example={"sequence": f"[{{}}, {{{change}}}]"})
+    return Trigger(holds, {"sequence": [{}, change]})
 
+
+LONG = {"B": 1, "N": 1, "D": 64}  # the other sizes of an example with very many tokens
 
 FP16, BF16, FP32 = only(dtype="float16"), only(dtype="bfloat16"), only(dtype="float32")
 HALF, INTERLEAVE, QUARTER = only(mode="half"), only(mode="interleave"), only(mode="quarter")
+TND, BNSD, SBND = only(layout="TND"), only(layout="BNSD"), only(layout="SBND")
 PARTIAL = when("partial", lambda partial: partial == "yes", L=64)
+BATCHED_TABLE = when("table", lambda table: "B" in table, table="BS")
+SHARED_TABLE = when("B table", lambda batches, table: batches > 1 and table == "S", table="S")
 ONE_TOKEN = when("tokens", lambda count: count == 1, B=1, S=1)
 MANY_TOKENS = tokens(lambda count, cores: count > cores, "2 * cores + 1")
-REPEATED = Trigger(lambda launch: launch.previous and launch.step.repeats(launch.previous.step), example={"repeat": 3})
+MUST_ACCEPT = Trigger(lambda launch: launch.derived.kind == "accept")
+REPEATED = Trigger(lambda launch: launch.previous and launch.step.repeats(launch.previous.step), {"repeat": 3})
+ODD_REPEAT = REPEATED & Trigger(lambda launch: launch.number % 2)
 AFTER_REFUSAL = Trigger(
-    lambda launch: launch.previous and launch.previous.derived.kind == "reject",
-    example={"sequence": "[{sin: null, expect: reject}, {}]"},
+    lambda launch: launch.previous and launch.previous.derived.kind == "reject", {"sequence": [{"COS": None}, {}]}
 )
