@@ -60,7 +60,7 @@ def test_every_cause_has_a_kernel():
 def test_a_pass_has_no_diagnosis():
     result = diagnosed(rope)
     assert result["outcome"] == "pass"
-    assert not result.keys() & {"cause", "region", "map"}
+    assert not (result.cause or result.region or result.map)
 
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=60)

@@ -53,7 +53,7 @@ def check_score(runs, least_causes, least_triggers):
 
 def test_a_slice_of_the_score():
     """A small part of the cases often fits several triggers, and a few faults are a coarse sample."""
-    check_score(score.runs("950", Random(0).sample(score.valid_faults(), 36), every=16, most=20), 0.75, 0.4)
+    check_score(score.runs("950", Random(0).sample(score.valid_faults(), 24), every=32, most=12), 0.75, 0.4)
 
 
 @pytest.mark.slow

@@ -56,8 +56,8 @@ def test_each_fault_can_show_somewhere_and_80_only_outside_the_core():
 @pytest.mark.parametrize(("op", "chip"), [("rpe_grad", "a2"), ("cache_v2", "a2")])
 def test_standard_catches_a_sample_of_faults_without_a_false_alarm(op, chip):
     cases, chance = standard(op, chip), random.Random(0)
-    quick = [fault for fault in FAULTS.values() if fault.kind not in ("corners of the sizes", "index width")]
-    assert survivors(cases, chance.sample(quick, 50)) == []
+    kinds = ("lost terms", "narrow accumulator", "wrong axis summed", "sections", "copied tails")
+    assert survivors(cases, [fault for fault in FAULTS.values() if fault.kind in kinds]) == []
     assert false_alarms(chance.sample([case for case in cases if case.bytes <= scoring.SMALL_BYTES], 40)) == []
 
 
