@@ -78,7 +78,8 @@ class _Watched(dict):
         return super().__getitem__(key)
 
     def get(self, key, default=None):
-        return self[key] if key in self else default
+        self.read.add(key)
+        return super().get(key, default)
 
 
 def traits_of(fault, launch):

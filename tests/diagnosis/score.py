@@ -80,7 +80,7 @@ def sample(cases, struck, most):
 
 
 def runs(chip, faults, every=1, most=STRUCK, ops=()):
-    """For each fault: its name, the traits that it tests, its results in the cases that it strikes, and those in the others."""
+    """For each fault: its name, the traits that it tests, its results where it strikes, and those elsewhere."""
     cases = list(Selection(chips=(chip,), suite="standard", ops=ops, max_bytes=(40 << 20) // every).cases())
     cases = Random(0).sample(cases, len(cases) // every)
     examiner = Examiner(ModelSource(right), Policy())

@@ -55,8 +55,10 @@ def test_the_reference_passes_fuzzed_calls_and_the_common_cases(tmp_path):
 
 
 def test_the_audit_scores_its_cases(tmp_path):
-    done = ropecheck("audit", CASES, "--chip", "a2", cwd=tmp_path)
-    assert done.returncode == 0 and "aclnnWeigh" in done.stdout, done.output
+    done = ropecheck("audit", CASES, "--chip", "a2", "-v", cwd=tmp_path)
+    assert done.returncode == 0, done.output
+    for fault in ("nothing-written", "last-term-lost", "token-number-as-position"):
+        assert f"  {fault}: weigh/" in done.stdout
 
 
 def test_the_driver_runs_its_bundles_and_verify_judges_them(tmp_path, monkeypatch):

@@ -53,7 +53,7 @@ def test_each_fault_can_show_somewhere_and_80_only_outside_the_core():
     assert [fault.name for fault in beyond_the_core if not any(fault.can_show(*place) for place in places)] == []
 
 
-@pytest.mark.parametrize(("op", "chip"), [("rpe_grad", "a2"), ("cache_v2", "a2")])
+@pytest.mark.parametrize(("op", "chip"), [("rpe_grad", "950"), ("cache_v2", "a2")])
 def test_standard_catches_a_sample_of_faults_without_a_false_alarm(op, chip):
     cases, chance = standard(op, chip), random.Random(0)
     kinds = ("lost terms", "narrow accumulator", "wrong axis summed", "sections", "copied tails")
