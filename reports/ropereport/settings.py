@@ -25,7 +25,7 @@ class Subset(Struct, frozen=True, kw_only=True):
     total: int
     added: int  # seeded cases, which fill a narrow claim
     left_out: tuple[tuple[str, ...], ...]  # each a chip's id and an operator, perhaps with a dtype, layout and mode
-    assumptions: tuple[str, ...]  # what the kernel takes for granted, or may get away with
+    assumptions: dict[str, str]  # what else the claim spares the kernel: keys, each with its words
 
     @property
     def sentence(self) -> str:
@@ -33,7 +33,9 @@ class Subset(Struct, frozen=True, kw_only=True):
         if self.added:
             text += f", and {self.added:,} more made to fit it"
         operators = sorted({place[1] for place in self.left_out if len(place) == 2})
-        limits = [*self.assumptions, *([f"it leaves out {listed(operators)}"] if operators else [])]
+        limits = list(self.assumptions.values())
+        if operators:
+            limits.append(f"it leaves out {listed(operators, limit=3)}")
         return "; ".join([text, *limits]) + "."
 
 

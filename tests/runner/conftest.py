@@ -3,6 +3,7 @@ import textwrap
 import pytest
 
 from helpers import ROOT, results, ropecheck, write
+from runner import in_process
 
 CASES = """
     op: rpe
@@ -61,3 +62,12 @@ class Project:
 @pytest.fixture
 def project(tmp_path):
     return Project(tmp_path)
+
+
+@pytest.fixture
+def commands(tmp_path, monkeypatch):
+    """Commands in this process, in a folder with the case file c.yaml and the waivers w.yaml."""
+    monkeypatch.chdir(tmp_path)
+    write(tmp_path / "c.yaml", in_process.CASES)
+    write(tmp_path / "w.yaml", in_process.WAIVERS)
+    return in_process.Commands(monkeypatch)

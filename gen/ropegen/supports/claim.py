@@ -42,18 +42,17 @@ class Claim:
         return "/rotation" if self.rotation_tables else ""
 
     @property
-    def assumptions(self) -> tuple[str, ...]:
-        """In words, what it spares the kernel besides the calls that it leaves out."""
-        found = [
-            f"{dtype.name} may be computed in {inside.name}"
-            for dtype, inside in self.inside
-            if inside is dtype and dtype is not FLOAT32
-        ]
+    def assumptions(self) -> dict[str, str]:
+        """What it spares the kernel besides the calls that it leaves out: keys, each with its words."""
+        found = {}
+        for dtype, inside in self.inside:
+            if inside is not FLOAT32:
+                found[f"inside {dtype.name}"] = f"products may be rounded to {inside.name}"
         if self.rotation_tables:
-            found.append("the tables are true rotations")
+            found["tables"] = "the tables are true rotations"
         if not self.refusals:
-            found.append("no invalid call is sent")
-        return tuple(found)
+            found["refusals"] = "no invalid call is sent"
+        return found
 
     def items_for(self, op: Operator) -> list[CallPattern]:
         return [item for item in self.items if op.name in item.wanted.get("op", [op.name])]

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from ropereport.analysis.claims import gave_way_to_wider_claim, new_assumptions
 from ropereport.analysis.facts import main_facts
 from ropereport.analysis.matrix import standing
 from ropereport.analysis.merge import Entry, Key, Merge
@@ -122,7 +123,7 @@ def compare_merges(before: Merge, after: Merge) -> Diff:
     changes = {name: sorted(found[name], key=_place) for name in (*REGRESSIONS, *OTHER_CHANGES) if name in found}
 
     verdict = verdict_of(after)
-    gaps = list(after.gaps)
+    gaps = [*after.gaps, *new_assumptions(before, after)]
     if verdict.total.counts["error"]:
         gaps.append(f"{counted(verdict.total.counts['error'], 'case')} ended in error.")
     warnings = [
@@ -157,7 +158,7 @@ def _departures(gone: list[Entry], after: Merge) -> Iterator[tuple[str, Change]]
         result = entry.result
         if result.failure and _is_control(result) and (entry.column, result.op) in working:
             yield "fixed", Change(entry, f"{_state(result)} -> the control call no longer fails")
-        elif result.outcome != "skip" and not _left_to_stock(entry, after):
+        elif result.outcome != "skip" and not (_left_to_stock(entry, after) or gave_way_to_wider_claim(entry, after)):
             yield "vanished", Change(entry, f"was {_state(result)}")
 
 
