@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+
 import numpy as np
 
 from ropecheck.diagnosis.causes import find_cause
@@ -18,7 +20,8 @@ def explain(result: Result, verdict: Verdict, chip: Chip) -> None:
         result.cause = result.cause_key = UNEXPLAINED
         return
     call = verdict.step.call
-    with np.errstate(all="ignore"):
+    cause = None
+    with np.errstate(all="ignore"), suppress(MemoryError):  # the inputs of a huge case may not fit a second time
         cause = find_cause(verdict.seen, chip, verdict.values)
     result.cause_key = cause.name if cause else UNEXPLAINED
     result.cause = CAUSES[cause.name] if cause else UNEXPLAINED

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from ropecheck.process.originals import Originals
 from ropecheck.protocol.observation import WORKSPACE, Damage, Observation, digest_of_bits
 from ropegen.data.memory import view
 from ropegen.model.call import Call, Tensor
@@ -22,15 +23,27 @@ def stray_writes(seen: Observation, outputs: Sequence[Tensor]) -> list[str]:
     for name, digest in seen.reply.replaced:
         if digest != digest_of_bits(view(seen.step.call.tensor(name), seen.before)):
             found.append(f"the function returned a new array for {name}, and left other values in the caller's {name}")
-    for name, before in seen.before.items():
+    for name in seen.before:
         written = [tensor for tensor in outputs if tensor.buffer == name]
-        after = seen.after[name]
-        if after is before:
+        if isinstance(seen.before, Originals) and seen.before.is_intact(name, written):
             continue
-        tangled = written and seen.step.expect.kind == "reject"  # such outputs may overlap, or mix dtypes
-        if tangled or _changed_outside(written, before, after):
-            found += _locate(seen.step.call, name, before != after, written)
+        try:
+            found += _strays_in(seen, name, written)
+        except MemoryError:
+            if not isinstance(seen.before, Originals):
+                raise
+            found.append(f"the buffer {name} changed outside the outputs; the host has too little memory to say where")
     return found
+
+
+def _strays_in(seen: Observation, buffer: str, written: list[Tensor]) -> list[str]:
+    before, after = seen.before[buffer], seen.after[buffer]
+    if after is before:
+        return []
+    tangled = written and seen.step.expect.kind == "reject"  # such outputs may overlap, or mix dtypes
+    if tangled or _changed_outside(written, before, after):
+        return list(_locate(seen.step.call, buffer, before != after, written))
+    return []
 
 
 def _changed_outside(outputs: list[Tensor], before: Array, after: Array) -> bool:

@@ -10,6 +10,7 @@ import xxhash
 from ropecheck.judge.memory import stray_writes
 from ropecheck.judge.tolerances import Standard, objection_to
 from ropecheck.judge.values import Values, check_values
+from ropecheck.process.originals import Originals
 from ropecheck.protocol.observation import CallAborted, Observation, digest_of_bits
 from ropecheck.protocol.statuses import describe
 from ropegen.data.memory import views
@@ -194,7 +195,8 @@ def _has_extreme_data(step: Step) -> bool:
 
 def _judge_result(verdict: Verdict, seen: Observation, chip: Chip, criteria: Criteria) -> None:
     call = seen.step.call
-    before, after = views(call, seen.before), views(call, seen.after)
+    before = seen.before.tensors() if isinstance(seen.before, Originals) else views(call, seen.before)
+    after = views(call, seen.after)
     checked, objections = [], []
     for expected in expected_outputs(call):
         output, arithmetic = after[expected.name], chip.arithmetic(call.op, expected.dtype)

@@ -7,7 +7,10 @@ import os
 
 import numpy as np
 
-from ropegen.data.memory import pieces
+from ropecheck.process.originals import Originals, is_large
+from ropegen.data.inputs import fill
+from ropegen.data.memory import Buffers, Placement, pieces
+from ropegen.model.case import Step
 from ropegen.model.dtype import Array
 from ropegen.numerics.blocks import for_each
 
@@ -21,7 +24,6 @@ class Arenas:
     def __init__(self) -> None:
         self.descriptor = os.memfd_create("ropecheck")
         self._private = self._shared = np.empty(0, np.uint8)
-        self._used = 0  # bytes of the shared one that have their pages
 
     def sized(self, size: int) -> tuple[Array, Array]:
         if size > self._private.size:
@@ -32,19 +34,17 @@ class Arenas:
             self._shared = np.frombuffer(mmap.mmap(self.descriptor, 0), np.uint8)
         return self._private[:size], self._shared[:size]
 
-    def share(self, size: int) -> None:
-        """Copy the inputs to where the target sees them. New pages are written as a file, which spares their faults."""
-
-        def copy(part: slice) -> None:
-            is_new = part.stop > self._used
-            written = os.pwrite(self.descriptor, self._private[part].data, part.start) if is_new else 0
-            self._shared[part][written:] = self._private[part][written:]
-
-        for_each(copy, list(pieces(size)))
-        self._used = max(self._used, size)
+    def fill(self, step: Step, placement: Placement) -> Buffers:
+        """Put a call's inputs where the target sees them, and give its buffers as they are before the call."""
+        private, shared = self.sized(placement.size)
+        if is_large(step, placement.size):
+            return Originals(step, placement, shared, private)
+        buffers = fill(step, placement, private)
+        for_each(lambda part: np.copyto(shared[part], private[part]), list(pieces(placement.size)))
+        return buffers
 
     def release(self) -> None:
-        self._private, self._used = np.empty(0, np.uint8), 0
+        self._private = np.empty(0, np.uint8)
         os.ftruncate(self.descriptor, 0)
         os.ftruncate(self.descriptor, self._shared.size)
 

@@ -12,7 +12,6 @@ from ropecheck.process.arenas import Arenas
 from ropecheck.process.child import START_SECONDS, Child
 from ropecheck.protocol.backend import CannotStart, Job, TargetInfo
 from ropecheck.protocol.observation import NO_FENCE, CallAborted, Observation, Reply, guard_damage, past_fence
-from ropegen.data.inputs import fill
 from ropegen.data.memory import place
 from ropegen.errors import InputError
 from ropegen.model.case import Case, Step
@@ -95,8 +94,7 @@ class Target:
         placement = place(step)
         try:
             private, shared = self.arenas.sized(placement.size)
-            before = fill(step, placement, private)
-            self.arenas.share(placement.size)
+            before = self.arenas.fill(step, placement)
         except OSError as error:
             cause = f"the host cannot hold the case: {error.strerror}"
             raise CallAborted("error", f"{cause}. Leave it out with --max-bytes") from None

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypedDict
 
 from ropecheck.judge.verdict import Verdict
 from ropecheck.process import headroom
+from ropecheck.process.originals import host_memory
 from ropecheck.process.target import Target
 from ropecheck.protocol.backend import CannotStart
 from ropecheck.protocol.observation import NO_FENCE
@@ -108,7 +109,7 @@ class CaseRunner:
         return results
 
     def _within_memory(self, case: Case, record: Record) -> list[Result]:
-        need = 2 * case.bytes  # the inputs, and the target's copy
+        need = max(map(host_memory, case.steps))
         if need <= self.share:
             return self._examine(case, record)
         with headroom.large_case_lock():

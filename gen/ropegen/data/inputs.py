@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 import numpy as np
 
 from ropegen.data.draw import Draw
@@ -9,7 +11,7 @@ from ropegen.data.indices import draw_indices
 from ropegen.data.memory import Buffers, Placement, pieces, place, view
 from ropegen.data.recipes import RECIPES
 from ropegen.data.userfiles import stored_values
-from ropegen.model.call import Tensor
+from ropegen.model.call import Shape, Tensor
 from ropegen.model.case import Step
 from ropegen.model.dtype import Array
 from ropegen.numerics.blocks import Block, blocks, for_each
@@ -42,25 +44,38 @@ def _spread(words: Array, junk: int) -> None:
         for_each(lambda part: words[part].fill(junk), list(pieces(len(words))))
 
 
+def values_of(step: Step, name: str) -> Callable[[Block], Array]:
+    """A function that gives each block of an input. Along an axis of stride 0, the input has one element."""
+    source, tensor = step.data[name], step.call.tensor(name)
+    dtype, shape = tensor.dtype, _distinct_shape(tensor)
+    if source.file:
+        stored = np.atleast_1d(stored_values(source, tensor))[tuple(map(slice, shape))]
+        return lambda block: stored[block.slices]
+
+    def drawn(block: Block) -> Array:
+        draw = Draw(step.call, name, dtype, step.seed, block.start, block.shape_in(shape))
+        if draw.role == "index":
+            return draw_indices(draw, source).astype(dtype.numpy)
+        if not dtype.precision:  # a type that is only ever refused
+            return (draw.bits("value", 1) & 63).astype(dtype.numpy)
+        values = RECIPES[source.recipe].make(draw, *source.args)
+        return values if values.dtype == dtype.numpy else round_once(values, dtype)
+
+    return drawn
+
+
+def _distinct_shape(tensor: Tensor) -> Shape:
+    sizes = [size if stride else min(size, 1) for size, stride in zip(tensor.shape, tensor.strides, strict=True)]
+    return tuple(sizes) or (1,)
+
+
 def _draw(step: Step, name: str, tensor: Tensor, buffers: Buffers) -> None:
-    source, dtype = step.data[name], tensor.dtype
-    distinct = tuple(slice(None) if stride else slice(1) for stride in tensor.strides)
-    target = np.atleast_1d(view(tensor, buffers).view(dtype.bits)[(*distinct, ...)])
-    stored = np.atleast_1d(stored_values(source, tensor)[(*distinct, ...)]) if source.file else None
+    values, shape, bits = values_of(step, name), _distinct_shape(tensor), tensor.dtype.bits
+    target = np.atleast_1d(view(tensor, buffers).view(bits))[tuple(map(slice, shape))]
 
     def write(block: Block) -> None:
-        part = target[block.slices]
-        draw = Draw(step.call, name, dtype, step.seed, block.start, part.shape)
-        if stored is not None:
-            values = stored[block.slices]
-        elif draw.role == "index":
-            values = draw_indices(draw, source).astype(dtype.numpy)
-        elif not dtype.precision:  # a type that is only ever refused
-            values = (draw.bits("value", 1) & 63).astype(dtype.numpy)
-        elif (values := RECIPES[source.recipe].make(draw, *source.args)).dtype != dtype.numpy:
-            values = round_once(values, dtype)
-        part[...] = values.view(dtype.bits)
+        target[block.slices] = values(block).view(bits)
 
-    work = blocks(target.shape)
-    overlapping = len(work) > 1 and not tensor._replace(shape=target.shape).nested  # then the rows' order matters
+    work = blocks(shape)
+    overlapping = len(work) > 1 and not tensor._replace(shape=shape).nested  # then the rows' order matters
     for_each(write, work, threads=not overlapping)

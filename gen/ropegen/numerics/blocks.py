@@ -33,6 +33,13 @@ class Block(NamedTuple):
     slices: tuple[slice, ...]
     start: int  # of its first element, in C order
 
+    def shape_in(self, whole: Shape) -> Shape:
+        """Its shape, as a block of a tensor of that shape."""
+        if not self.slices:
+            return whole
+        taken = [len(range(size)[part]) for size, part in zip(whole, self.slices, strict=False)]
+        return (*taken, *whole[len(taken) :])
+
 
 def blocks(shape: Shape, size: int = BLOCK) -> list[Block]:
     total = prod(shape)

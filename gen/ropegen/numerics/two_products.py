@@ -70,7 +70,7 @@ class TwoProducts(Expected):
         inputs = []
         for array in super().load(arrays):
             if array.itemsize == 2 and array.size < prod(self.shape) and array.size <= _WIDEN_WHOLE:
-                array = widen(array, np.float32)
+                array = widen(np.asarray(array), np.float32)
             inputs.append(array)
         return inputs
 
