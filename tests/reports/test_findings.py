@@ -168,7 +168,7 @@ def test_passes_beyond_the_learners_sample_are_counted(monkeypatch):
 
 def test_the_further_kinds_of_a_failure_are_in_its_title():
     (finding,) = find([failed(kinds=("values", "memory"))])
-    assert finding.title == "Wrong values. Also: Memory changed that must not change (1)"
+    assert finding.title == "Wrong values. Also: Memory written or read where it must not be (1)"
 
 
 def test_a_bug_spans_chips_and_operators_unless_their_passes_say_otherwise():
@@ -249,7 +249,7 @@ def test_a_trigger_that_no_condition_states_is_still_one_finding():
     ("main", "other", "title"),
     [
         ({"cause": STRIDES}, {"cause": "the result was never written"}, f"Wrong values: {STRIDES} (diagnosed in"),
-        ({"cause": STRIDES}, {"failure": "memory"}, "Also: Memory changed"),
+        ({"cause": STRIDES}, {"failure": "memory"}, "Also: Memory written"),
         ({"failure": "refused", "status": 161002}, {"failure": "refused", "status": 561002}, "with status 561002 ("),
     ],
 )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -20,13 +21,17 @@ from ropegen.model.dtype import Array
 
 @contextmanager
 def bundled(job: Job, arena: Array, scratch: Path, goldens: bool) -> Iterator[Path]:
-    """A new folder that holds the call, and no results."""
+    """A folder that holds the call, and no results. It is emptied and kept, since removing it waits for the disk."""
     folder = scratch / "bundle"
     try:
         write_call(folder, job.case, job.step, job.placement.buffers(arena), goldens)
         yield folder
     finally:
-        shutil.rmtree(folder)
+        for entry in list(os.scandir(folder)):
+            if entry.is_dir(follow_symlinks=False):
+                shutil.rmtree(entry)
+            else:
+                os.unlink(entry)
 
 
 def take_results(folder: Path, report: Report, job: Job, arena: Array, description: TargetInfo) -> Reply:

@@ -69,7 +69,7 @@ class Witness:
     @contextmanager
     def watching(self, call: Call) -> Iterator[None]:
         """Around a call and its synchronize."""
-        kind = _kind(call)
+        kind = kind_of(call)
         if kind in self._served and self._files[kind]:
             yield
             return
@@ -86,7 +86,7 @@ class Witness:
 
     def evidence(self, call: Call) -> Evidence:
         """After a call that was accepted."""
-        kind = _kind(call)
+        kind = kind_of(call)
         if all(tensor.size for tensor in call.present.values()):
             self._served.add(kind)
         if self._vendor and self._tiling in (None, "unloaded"):
@@ -102,7 +102,7 @@ def _tiling_of(vendor: Package) -> Tiling:
     return "loaded" if any(f" {file.resolve()}\n" in mapped for file in vendor.own_tiling) else "unloaded"
 
 
-def _kind(call: Call) -> tuple[str, ...]:
+def kind_of(call: Call) -> tuple[str, ...]:
     """What CANN chooses a kernel by, with the call's dtype first."""
     dtypes = [tensor.dtype.name if tensor else "null" for tensor in call.tensors.values()]
     return (call.dtype.name if call.dtype else "", call.op.name, *dtypes)

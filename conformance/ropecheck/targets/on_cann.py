@@ -8,7 +8,7 @@ from ropecheck.cann.device import Device, Stopwatch
 from ropecheck.cann.environment import environment
 from ropecheck.cann.libraries import Phases
 from ropecheck.cann.origin import describe_build, record_origin, require_operator
-from ropecheck.cann.witness import Witness
+from ropecheck.cann.witness import Witness, kind_of
 from ropecheck.protocol.backend import Backend, Job, Setup
 from ropegen.catalog import Catalog
 
@@ -27,6 +27,7 @@ class OnCann(Backend):
         self.description.operators = self.acl.entry_points(catalog.operators)
         kernels = self.vendor.all_kernels(catalog.operators, catalog.chip(facts.soc)) if self.vendor else []
         self.witness = Witness(self.acl, kernels)
+        self._proven: set[tuple[str, ...]] = set()  # kinds of call; CANN never chooses another kernel for them
 
     @cached_property
     def stopwatch(self) -> Stopwatch:
@@ -45,4 +46,11 @@ class OnCann(Backend):
 
     def unproven(self, job: Job) -> str:
         """After an accepted call: what doubt is left that the build under test served it."""
-        return record_origin(self.description, job.case, job.step, self.witness.evidence(job.step.call))
+        call = job.step.call
+        kind = kind_of(call)
+        if kind in self._proven:
+            return ""
+        doubt = record_origin(self.description, job.case, job.step, self.witness.evidence(call))
+        if not doubt and job.step.expect.kind == "accept" and all(tensor.size for tensor in call.present.values()):
+            self._proven.add(kind)
+        return doubt

@@ -12,7 +12,7 @@ from ropereport.text import listed
 TITLES = {  # the gravest first, which is the order of findings
     "crash": "Crash",
     "timeout": "Timeout",
-    "memory": "Memory changed that must not change",
+    "memory": "Memory written or read where it must not be",
     "values": "Wrong values",
     "nondeterministic": "Results differ between repeats",
     "exception": "Exception",
