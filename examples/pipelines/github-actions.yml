@@ -1,5 +1,6 @@
-# A job for each chip, a merge, and a diff against the last night. Copy it to .github/workflows/.
+# A job for each chip, a merge, a diff against the last night, and a history. Copy it to .github/workflows/.
 # It expects ropecheck on every runner, and the build under test in the folder that the variable VENDOR_DIR names.
+# The variable CANN_ENV names CANN's set_env.sh, if it is not in the usual place.
 name: rope-nightly
 on:
   schedule:
@@ -19,10 +20,14 @@ jobs:
     env:
       CHIP: ${{ matrix.chip }}
       VENDOR_DIR: ${{ vars.VENDOR_DIR }}
+      CANN_ENV: ${{ vars.CANN_ENV || '/usr/local/Ascend/cann/set_env.sh' }}
     steps:
+      # The label names the build in every report. This one suits a workflow in the kernels' own repository.
       - run: |
           rm -rf run
-          ropecheck run --target "aclnn:$VENDOR_DIR" --chip "$CHIP" --suite full --out run
+          source "$CANN_ENV"
+          label="$GITHUB_RUN_NUMBER-${GITHUB_SHA:0:7}"
+          ropecheck run --target "aclnn:$VENDOR_DIR" --chip "$CHIP" --suite full --kernel-time --label "$label" --out run
       - if: always()
         uses: actions/upload-artifact@v4
         with:
@@ -37,16 +42,22 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - run: rm -rf runs tonight last-night
+      - run: rm -rf runs tonight last-night history
       - uses: actions/download-artifact@v4
         with:
           pattern: run-*
           path: runs
-      - name: Fetch the last night, if there is one
-        continue-on-error: true
+      # If a download fails, so does the job, and it does not begin a new history in the place of the old one.
+      - name: Fetch the last night and the history, if there are any
+        id: fetch
         run: |
-          id=$(gh run list --workflow "$GITHUB_WORKFLOW" --status completed --limit 1 --json databaseId --jq '.[0].databaseId')
-          gh run download "$id" --name night --dir last-night
+          fetch() {
+            id=$(gh api "repos/$GH_REPO/actions/artifacts?name=$1" \
+              --jq '[.artifacts[] | select(.expired | not)][0].workflow_run.id // empty')
+            if [ -n "$id" ]; then gh run download "$id" --name "$1" --dir "$2"; fi
+          }
+          fetch night last-night
+          fetch history history
       # The chips are named one by one, so that a job which left nothing is an error and not a smaller matrix.
       - name: Merge
         run: |
@@ -60,6 +71,17 @@ jobs:
         with:
           name: night
           path: tonight
+      - name: History
+        if: always() && steps.fetch.outcome == 'success'
+        run: |
+          earlier=()
+          if [ -d history ]; then earlier=(history); fi
+          ropecheck history "${earlier[@]}" tonight --out history
+      - if: always() && steps.fetch.outcome == 'success'
+        uses: actions/upload-artifact@v4
+        with:
+          name: history
+          path: history
       - name: Diff
         if: always()
         run: if [ -d last-night ]; then ropecheck diff last-night tonight; fi

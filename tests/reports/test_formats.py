@@ -91,11 +91,11 @@ def test_the_summary_is_a_short_verdict_and_then_one_fact_a_line():
     assert printed(built(run_of([passed(), waived]), label="abc123")).splitlines()[-8:] == [
         "PASS with 1 waived: 1 computed right, 1 waived.",
         "  Build: abc123",
-        "  Target: stand-in",
-        "  CANN: 8.5",
         "  Date: 2026-01-01 01:00",
-        "  Selection: the standard suite; chip a2",
+        "  Target: stand-in",
         "  Tolerance: bound",
+        "  CANN: 8.5",
+        "  Selection: the standard suite; chip a2",
         f"  {CAVEAT}",
     ]
 

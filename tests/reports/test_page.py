@@ -24,6 +24,7 @@ from ropereport.formats.write import write_reports
 
 SOCS = {"310p": "Ascend310P3", "a2": "Ascend910B4", "a3": "Ascend910_9391", "950": "Ascend950PR_9599", "kirin": None}
 OPERATORS = [f"aclnnInplacePartialRotaryMulGra{letter}" for letter in "abcdefghijk"]  # as long as the longest
+LINES = "((range) => (range.selectNodeContents(node), range.getClientRects().length))(new Range())"
 ERROR_MAP = {"rows": "tokens", "columns": "heads", "cells": ["009", "000"]}
 
 
@@ -73,6 +74,7 @@ def test_the_first_screen_has_the_build_and_says_how_many_findings(page, night):
         assert words in text
     assert page.boxes("#verdict")[0]["bottom"] < LAPTOP[1]
     assert page.texts("#matrix .depth-1 th") == OPERATORS
+    assert set(page.each("#matrix th", LINES)) == {1}
 
 
 def test_cells_are_plain_words_and_waivers_are_not_plain_green(report):
@@ -137,6 +139,7 @@ def test_the_printed_first_sheet_is_whole_and_the_rest_has_every_failure(page, n
     assert page.boxes("#signature")[0]["bottom"] < A4[1]
     assert page.texts("#matrix thead th")[1:] == [soc or chip for chip, soc in SOCS.items()]
     assert page.fits("th, td, pre, dd", A4[0])
+    assert set(page.each("#matrix th", LINES)) == {1}  # no name is broken
     for words in ("ab12 libopapi.so", "cannot express this", "5 cases, by ours", "not on hardware"):
         assert words in page.text("#scope")
     assert page.texts("#findings .failing code") == ["wrong", *(f"accepted{number}" for number in range(9))]

@@ -21,6 +21,7 @@ COMMANDS = {
     "verify": "judge the results that a binary left in bundles",
     "report": "merge runs into one matrix",
     "diff": "compare the runs of two builds",
+    "history": "follow findings and slowdowns over many nights",
     "repro": "shrink a failure, and package it for a bug report",
     "import": "turn TTK, ATK or Hugging Face files into a case file",
     "fuzz": "run random calls against a target",

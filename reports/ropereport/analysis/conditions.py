@@ -34,6 +34,8 @@ _PHRASES: dict[object, str] = {
     ("offset", "is", "none"): "no tensor has an offset",
     ("offset", "is not", "none"): "a tensor has an offset",
     ("changed", "is", "none"): "the call repeats the one before",
+    ("rules", "is", "none"): "the call breaks no rule",
+    ("rules", "is not", "none"): "the call breaks a rule",
     ("after", "is", "a refusal"): "the call follows a refusal",
     ("table", "is", "none"): "the table has one row",
     ("table", "is not", "none"): "the table has several rows",
@@ -85,6 +87,8 @@ class Condition(NamedTuple):
         values = listed(self.values, "or")
         if self.relation == "includes":
             return LISTS[self.trait].format(values)
+        if self.trait == "rules" and self.relation != "is not" and "none" not in self.values:
+            return f"the call breaks the rule {values}"
         subject = "the largest stride" if self.trait == "stride" else self.trait
         return _PHRASES.get(self, f"{subject} {_VERBS[self.relation]} {values}")
 

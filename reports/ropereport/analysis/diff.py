@@ -156,13 +156,13 @@ def _departures(gone: list[Entry], after: Merge) -> Iterator[tuple[str, Change]]
     working = {(column, result.op) for result, column, _ in after.entries.values() if result.outcome == "pass"}
     for entry in gone:
         result = entry.result
-        if result.failure and _is_control(result) and (entry.column, result.op) in working:
+        if result.failure and is_control(result) and (entry.column, result.op) in working:
             yield "fixed", Change(entry, f"{_state(result)} -> the control call no longer fails")
         elif result.outcome != "skip" and not (_left_to_stock(entry, after) or gave_way_to_wider_claim(entry, after)):
             yield "vanished", Change(entry, f"was {_state(result)}")
 
 
-def _is_control(result: Result) -> bool:
+def is_control(result: Result) -> bool:
     """A run records a control call only when it fails."""
     return result.id.split("/")[1:2] == ["control"]
 
@@ -203,9 +203,13 @@ def _changes(before: Entry | None, after: Entry) -> Iterator[tuple[str, str]]:
             yield "no longer tested", "its kernel time was not measured; add --kernel-time"
 
 
+def differ_in_time(old: float, new: float, noise: float) -> bool:
+    return abs(new - old) > max(NOISE_FACTOR * noise, LEAST_CHANGE * old)
+
+
 def _change_of_time(old: Timing, new: Timing) -> Iterator[tuple[str, str]]:
     noise = old["noise_us"] + new["noise_us"]
-    if abs(new["us"] - old["us"]) > max(NOISE_FACTOR * noise, LEAST_CHANGE * old["us"]):
+    if differ_in_time(old["us"], new["us"], noise):
         name = "slower" if new["us"] > old["us"] else "faster"
         yield name, f"{old['us']:,.1f} us -> {new['us']:,.1f} us (noise {noise:,.1f} us)"
 

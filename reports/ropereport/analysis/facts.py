@@ -31,11 +31,11 @@ def main_facts(merge: Merge) -> dict[str, str]:
             versions[build.fingerprints[chip].cann if chip in build.fingerprints else ""].append(column)
     facts = {
         "Build": _by_chip(labels),
-        "Target": listed(settings["targets"]),
-        "CANN": _by_chip(versions),
         "Date": _dates(merge),
-        "Selection": selection_text(merge),
+        "Target": listed(settings["targets"]),
         "Tolerance": listed(settings["tolerances"]),
+        "CANN": _by_chip(versions),
+        "Selection": selection_text(merge),
     }
     return {name: text for name, text in facts.items() if text}
 
@@ -53,9 +53,10 @@ def _dates(merge: Merge) -> str:
     return start_time(merge)
 
 
-def start_time(merge: Merge) -> str:
+def start_time(merge: Merge, with_seconds: bool = False) -> str:
     """When the first run began, by its own host's clock: `2026-01-31 02:00`."""
-    return min((run.info["started"] for run in merge.runs), default="")[:16].replace("T", " ")
+    started = min((run.info["started"] for run in merge.runs), default="").replace("T", " ")
+    return started[: len("2026-01-31 02:00:00" if with_seconds else "2026-01-31 02:00")]
 
 
 def selection_text(merge: Merge) -> str:
@@ -69,14 +70,14 @@ def selection_text(merge: Merge) -> str:
 
 
 def hashed_files(merge: Merge) -> list[HashedFile]:
-    """The files of the build, each once. Those that the most chips share come first."""
+    """The files of the build, each once. Libraries come before kernels, and then those that most chips share."""
     columns: dict[tuple[str, str], dict[str, None]] = defaultdict(dict)
     for column, contributions in merge.contributions.items():
         for part in contributions:
             for path, digest in part.run.info["target"]["libraries"].items():
                 columns[PurePosixPath(path).name, digest][column] = None
     files = [HashedFile(name, digest, list(names)) for (name, digest), names in columns.items()]
-    return sorted(files, key=lambda file: -len(file.columns))
+    return sorted(files, key=lambda file: (file.name.endswith(".o"), -len(file.columns)))
 
 
 def run_title(run: Run) -> str:

@@ -97,6 +97,13 @@ def find(results: Sequence[Result], columns: Sequence[str] | None = None) -> lis
     return sorted(findings, key=_gravity)
 
 
+def traits_of(result: Result, column: str) -> dict[str, Value]:
+    """All that a condition can be about."""
+    traits = with_derived(result.traits)
+    traits.update(op=result.op, chip=column, rules="+".join(sorted(result.rules)) or "none")
+    return traits
+
+
 def _gravity(finding: Finding) -> tuple[object, ...]:
     return finding.symptom.invalid, list(TITLES).index(finding.symptom.failure), -len(finding.members), finding.title
 
@@ -143,10 +150,7 @@ class _Comparison:
                 yield self._finding(own_trigger, part)
 
     def _traits(self, position: int) -> dict[str, Value]:
-        result = self.results[position]
-        traits = with_derived(result.traits)
-        traits.update(op=result.op, chip=self.columns[position], rules="+".join(sorted(result.rules)) or "none")
-        return traits
+        return traits_of(self.results[position], self.columns[position])
 
     def _ids(self, cases: Cases) -> set[str]:
         return {self.failures[case].id for case in positions_of(cases)}

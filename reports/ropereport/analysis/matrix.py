@@ -130,6 +130,7 @@ def rule_rows(merge: Merge) -> list[Row]:
     for result, column, _ in merge.listing:
         for rule in result.rules:
             counts[(result.op, rule), column][standing(result)] += 1
+    lacking: dict[str, dict[RowPath, str]]
     lacking = {column: {(op,): "lacking" for op in lacks} for column, lacks in merge.columns.items()}
     return _rows(merge, counts, lacking, set())
 

@@ -66,6 +66,7 @@ class Summary:
         if all(entry.result.within_bound for entry in entries):
             text += ". The default bound passes these cases"
         operators, columns = {entry.result.op for entry in entries}, {entry.column for entry in entries}
-        reach = f"{listed(sorted(operators))} on {listed([name for name in self.merge.columns if name in columns])}"
+        names = listed(sorted(operators)) if len(operators) <= 3 else f"{len(operators)} operators"
+        reach = f"{names} on {listed([name for name in self.merge.columns if name in columns])}"
         example = new[0] if new and finding.example not in new else finding.example
         return ShownFinding(mark + finding.title, text, reach, finding.members, example)

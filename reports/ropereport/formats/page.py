@@ -18,7 +18,7 @@ from ropereport.text import listed, visible
 
 MAX_ROWS = 100  # of findings, and of each list of reasons; the search finds every case
 MAX_LISTED_CASES = 3000  # of all findings together
-_MAX_COLUMNS = 6  # chips side by side, which is what a sheet of A4 holds
+_MAX_COLUMNS = 5  # chips side by side, which is what a sheet of A4 holds
 
 
 class Remark(NamedTuple):
