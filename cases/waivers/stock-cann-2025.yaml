@@ -99,23 +99,25 @@ waivers:
     when: rows == 0
     reason: With no tokens a loop count of old stock underflows, and its kernel never ends.
   - <<: *cache
-    failure: crash
+    failure: [crash, timeout]
     when: >-
       headSize < 0 or not
       0 < 4 * (max(query_D, key_D) // headSize) * ((8 if isNeoxStyle else 10) * cache_D + headSize) <= 196352
-    reason: Old stock divides by zero on the host if it finds no head, or if one token's heads do not fit the UB.
+    reason: >-
+      Old stock divides by zero on the host if it finds no head, or if one token's heads do not fit the UB. On x86 that
+      is a crash. On Arm it gives 0, and the kernel never ends.
   - <<: *cache
     failure: [values, crash]
     when: positions_dense == 0
     reason: Old stock ignores the strides of positions.
   - <<: *cache
     dtype: [float16, bfloat16]
-    failure: values
+    failure: [values, nondeterministic]
     when: section_0 > 0 and (section_size != 3 or section_0 != 16 or section_1 != 24 or section_2 != 24)
     reason: In 16 bits, old stock computes no section rightly but [16, 24, 24].
   - <<: *cache
     dtype: float32
-    failure: values
+    failure: [values, nondeterministic]
     when: section_0 > 0 and (section_size != 3 or section_0 % 8 or section_1 % 8 or section_2 % 8)
     reason: In float32, old stock computes a section rightly only if it has three multiples of 8.
   - <<: *cache
@@ -127,7 +129,7 @@ waivers:
     <<: *cache
     dtype: float32
     mode: half
-    failure: [values, crash]
+    failure: [values, nondeterministic, crash]
     when: >-
       headSize > 3 * L and
       (rows + cores - 1) // cores * (max(query_D, key_D) // headSize * (2 * headSize + 4 * L) + L) * 4 > 196352

@@ -171,14 +171,14 @@ waivers:
     chip: *atlas
     rule: empty
     mode: interleave
-    failure: [values, crash]
+    failure: [values, nondeterministic, crash]
     when: cos_size > 0
     reason: Given an empty dy and a cos that is not, stock leaves its UB buffers, and may write junk to dcos and dsin.
   - <<: *grad
     chip: *atlas
     rule: head-dim
     mode: interleave
-    failure: [values, crash]
+    failure: [values, nondeterministic, crash]
     when: D >= 2338
     reason: Stock has no limit on D in interleave mode. It allocates past the UB, or returns 0 and writes nothing.
   - <<: *grad
@@ -201,7 +201,7 @@ waivers:
     reason: Stock reads query and key in place, and ignores the stride of their columns.
   - &row-gap
     <<: *cache
-    failure: values
+    failure: [values, crash]  # a gap that wraps makes it read far from the tensor
     when: rows > cores and (query_gap * itemsize % 32 != 0 or not 0 <= query_gap * itemsize // 32 <= 65535)
     reason: With several tokens on a core, stock needs a gap between rows of 0 to 65,535 whole blocks of 32 bytes.
   - <<: *row-gap

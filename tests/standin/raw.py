@@ -6,7 +6,8 @@ import os
 from ctypes import byref, c_char_p, c_int64, c_uint64, c_void_p
 
 V1, V2, RPE = "aclnnApplyRotaryPosEmb", "aclnnApplyRotaryPosEmbV2", "aclnnRotaryPositionEmbedding"
-FLOAT32, FLOAT16, BFLOAT16 = 0, 1, 27
+CACHE = "aclnnRopeWithSinCosCache"
+FLOAT32, FLOAT16, BFLOAT16, INT64 = 0, 1, 27, 9
 
 
 def _int64s(values):

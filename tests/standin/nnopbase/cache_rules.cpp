@@ -109,7 +109,10 @@ const char* cache_refusal(Call& call) {
     if (call.old_stock()) return old_stock_cache_refusal(call);
     if (call.head_size < 0 || (!whole_heads(call) && !call.stock())) return "heads";
     if (const char* rule = token_refusal(call)) return rule;
-    if (const char* rule = cache_width_refusal(call)) return call.stock() ? call.ends_as(Effect::refused_at_launch) : rule;
+    if (const char* rule = cache_width_refusal(call)) {
+        if (call.stock()) return call.ends_as(Effect::refused_at_launch);  // it drops the result of this check
+        return rule;
+    }
     if (sectioned(call) && !listed_section(call) && declines(call)) return "section-list";
     if (call.stock()) {
         if (stock_computes_wrongly(call)) return call.ends_as(Effect::writes_junk);

@@ -77,6 +77,9 @@ struct Call {
     bool rpe() const { return entry == Entry::rpe || entry == Entry::rpe_v2; }
     bool cache() const { return entry == Entry::cache_v1 || entry == Entry::cache_v2; }
     bool partial() const { return entry == Entry::partial || entry == Entry::partial_grad; }
+    bool backward() const {
+        return entry == Entry::rpe_grad || entry == Entry::apply_grad || entry == Entry::partial_grad;
+    }
     bool stock() const { return behaviour != Behaviour::contract; }
     bool old_stock() const { return behaviour == Behaviour::stock_2025; }
     bool tolerates(bool deviation);  // stock lets a broken rule pass if `deviation` holds

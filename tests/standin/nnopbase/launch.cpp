@@ -66,8 +66,8 @@ static bool gather_tables(const Call& call, const Bugs& bugs, const Views& views
 
 // (T, N·H) as (1, T, N, H).
 static Rows split_into_heads(const Rows& rows, int64_t H) {
-    const int64_t* strides = rows.strides;
-    return {rows.host, rows.dtype, {1, rows.shape[2], rows.shape[3] / H, H}, {0, strides[2], H * strides[3], strides[3]}};
+    const int64_t T = rows.shape[2], N = rows.shape[3] / H, step = rows.strides[3];
+    return {rows.host, rows.dtype, {1, T, N, H}, {0, rows.strides[2], H * step, step}};
 }
 
 static void copy_tails(const Rows& from, const Rows& to, int64_t L, int64_t item) {
@@ -95,8 +95,7 @@ static int rotate_from_cache(const Call& call, const Bugs& bugs, const Views& vi
 }
 
 static void rotate_by_tables(const Call& call, const Bugs& bugs, const Views& views, const Arithmetic& how) {
-    Rotation job{{}, views.at(Role::cos), views.at(Role::sin), {}, call.mode, false, {}};
-    job.backward = call.entry == Entry::rpe_grad || call.entry == Entry::apply_grad || call.entry == Entry::partial_grad;
+    Rotation job{{}, views.at(Role::cos), views.at(Role::sin), {}, call.mode, call.backward(), {}};
     if (call.has(Role::matrix)) job.matrix = views.at(Role::matrix);
     if (bugs.count("transposed-matrix")) std::swap(job.matrix.strides[2], job.matrix.strides[3]);
     for (auto [input, output] : {std::pair{Role::x, Role::out}, {Role::key, Role::key_out}}) {

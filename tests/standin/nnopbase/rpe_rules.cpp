@@ -102,7 +102,8 @@ const char* rpe_refusal(Call& call) {
     if (const char* rule = call.has(Role::matrix) ? matrix_refusal(call) : nullptr) return rule;
     if (const char* rule = table_refusal(call)) {
         bool unchecked = machine().classic() && call.mode == Mode::half && string(rule) == "broadcast";
-        return call.tolerates(unchecked && call[Role::cos].rank() == x.rank()) ? call.ends_as(Effect::writes_junk) : rule;
+        if (!call.tolerates(unchecked && call[Role::cos].rank() == x.rank())) return rule;
+        return call.ends_as(Effect::writes_junk);
     }
     if (call.stock() && tiled_for_no_cores(call)) return call.ends_as(Effect::refused_at_launch);
     if (!documented_pattern(call) && declines(call)) return "pattern";
