@@ -139,11 +139,17 @@ def test_a_crash_hides_wrong_values_and_another_cause_replaces_them():
     assert stories(history_of(first, with_bug(bfloat16, cause=SIGN)))[0][0] == "fixed"
 
 
+def test_other_failures_that_are_always_waived_do_not_keep_a_finding_standing():
+    waived = failed("w", traits={"dtype": "bfloat16"}, outcome="waived", waiver=WAIVER)
+    history = history_of([*with_bug(bfloat16), waived], [*with_bug(bfloat16), waived], [*population(300), waived])
+    assert stories(history) == [("fixed", None, "b1", "b2")]
+
+
 def test_unrelated_single_failures_are_two_findings():
     history = history_of([failed("a"), passed("b")], [passed("a"), passed("b")], [passed("a"), failed("b")])
     assert [(trend.state, trend.title) for trend in history.findings] == [
-        ("fixed", "Wrong values (in a)"),
-        ("new", "Wrong values (in b)"),
+        ("fixed", "Wrong values, in a"),
+        ("new", "Wrong values, in b"),
     ]
 
 
@@ -188,7 +194,7 @@ def test_the_command_extends_its_own_folder_and_exits_as_the_latest_night(tmp_pa
     assert ropecheck("history", "n1", "n2", "--out", "h", cwd=tmp_path).returncode == 1
     done = ropecheck("history", "h", "n3", "--out", "h", cwd=tmp_path)
     assert done.returncode == 0
-    assert "fixed: Wrong values (in a)\n    Last good: b1; First bad: b2; Gone since: b3" in done.stdout
+    assert "fixed: Wrong values, in a\n    Last good: b1; First bad: b2; Gone since: b3" in done.stdout
     (finding,) = json.loads((tmp_path / "h/history.json").read_text())["findings"]
     assert [finding[key] for key in ("state", "first", "last", "last_good", "nights")] == [
         "fixed",
@@ -259,7 +265,7 @@ def test_the_page_shows_findings_by_nights_and_marks_a_slowdown(page, tmp_path):
     with served_as_by_jenkins(tmp_path) as address:
         page.open(f"{address}/history.html")
         assert "".join(page.texts("#findings article .strip span")) == "✓" * 25 + "××·×××"
-        assert "standing Wrong values (in a) Last good b34 First bad b35" in page.text("#findings article")
+        assert "standing Wrong values, in a Last good b34 First bad b35" in page.text("#findings article")
         assert "fixed Kernel time is 2.00 times as long" in page.text("#slowdowns")
         assert page.texts(".chart .slow") == [f"b{number}: a slowdown" for number in range(35, 39)]
         assert page.colour(".strip .fail") != page.colour(".strip .computed")

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from reports.browsing import A4, LAPTOP, PHONE, served_as_by_jenkins
 from reports.builders import (
     APPLY,
+    CAVEAT,
     break_where,
     built,
     failed,
@@ -219,6 +220,13 @@ def test_the_column_of_a_run_that_was_cut_short_is_unfinished(report):
     page = report(whole, run_of([passed("a", "950")], planned=2, complete=False))
     assert page.texts("#matrix thead th")[1:] == ["a2", "950 (unfinished)"]
     assert page.texts("#matrix .depth-2 td") == ["1 passed", "not run yet", "1 passed", "1 passed so far"]
+
+
+def test_many_warnings_do_not_push_a_caveat_from_the_header(report):
+    page = report(*(run_of([passed(str(number))], str(number), complete=False) for number in range(9)))
+    assert CAVEAT in page.text("#verdict")
+    assert "5 more warnings" in page.text("#verdict")
+    assert "The run in 8 is incomplete" in page.text("#notes")
 
 
 def test_with_only_errors_the_cause_comes_first(report):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from math import ceil
 from typing import NamedTuple
@@ -18,6 +19,7 @@ from ropereport.text import listed, visible
 
 MAX_ROWS = 100  # of findings, and of each list of reasons; the search finds every case
 MAX_LISTED_CASES = 3000  # of all findings together
+_MAX_WARNINGS = 4
 _MAX_COLUMNS = 5  # chips side by side, which is what a sheet of A4 holds
 
 
@@ -39,6 +41,7 @@ class Remark(NamedTuple):
 
 def page(summary: Summary) -> Iterator[str]:
     merge = summary.merge
+    warnings, later_warnings = _warnings(summary)
     return render(
         "report.html",
         summary=summary,
@@ -64,7 +67,8 @@ def page(summary: Summary) -> Iterator[str]:
         runs=[(facts.run_title(run), facts.run_facts(run)) for run in merge.runs],
         first_findings=_first_findings(summary),
         failing_cases=lambda finding: _failing_cases(summary, finding),
-        cases_per_finding=MAX_LISTED_CASES // max(1, len(summary.findings[:MAX_ROWS])),
+        warnings=warnings,
+        later_warnings=later_warnings,
         query=_query,
         limit=MAX_ROWS,
         data=case_data(summary),
@@ -93,13 +97,24 @@ def _first_findings(summary: Summary) -> dict[tuple[RowPath, str], int]:
     return numbers
 
 
-def _failing_cases(summary: Summary, finding: ShownFinding) -> list[tuple[str, list[str]]]:
-    """Each id with the chips on which it fails."""
-    columns: dict[str, list[str]] = {}
+def _failing_cases(summary: Summary, finding: ShownFinding) -> tuple[dict[str, list[str]], int]:
+    """The ids that fail on each set of chips, and how many more there are than the page has room for."""
+    columns: dict[str, list[str]] = defaultdict(list)
     for member in finding.members:
         result, column, _ = summary.entries[member]
-        columns.setdefault(result.id, []).append(column)
-    return list(columns.items())
+        columns[result.id].append(column)
+    room = MAX_LISTED_CASES // min(len(summary.findings), MAX_ROWS)
+    ids: dict[str, list[str]] = defaultdict(list)
+    for case in list(columns)[:room]:
+        ids[listed(columns[case], limit=20)].append(case)
+    return ids, max(0, len(columns) - room)
+
+
+def _warnings(summary: Summary) -> tuple[list[str], list[str]]:
+    """Those for the header, and those that it has no room for. A target's caveats always stand beside the verdict."""
+    caveats = {caveat for run in summary.merge.runs for caveat in run.info["target"]["caveats"]}
+    later = [warning for warning in summary.verdict.warnings if warning not in caveats][_MAX_WARNINGS:]
+    return [warning for warning in summary.verdict.warnings if warning not in later], later
 
 
 def _undocumented_code(group: list[Entry]) -> Remark:

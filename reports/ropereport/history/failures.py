@@ -23,7 +23,8 @@ def follow_findings(history: History, entries: Numbered, passed: set[int]) -> No
         showing.append(_take(trend, [number for number in trend.cases if number in left], left, symptoms))
     for trend, shown in zip(history.findings, showing, strict=True):
         if trend.conditions:  # a race strikes other cases of its trigger each night
-            alike = [number for number in left if _fits(trend, symptoms[number])]
+            failing = [number for number, entry in left.items() if entry.result.outcome in FAILING]
+            alike = [number for number in failing if _fits(trend, symptoms[number])]
             shown |= _take(trend, [number for number in alike if _meets(trend, left[number])], left, symptoms)
     for finding, cases in _new_findings(entries, left):
         trend = _trend_of(finding, history.nights, cases, symptoms)
@@ -91,7 +92,7 @@ def _trend_of(finding: Finding, nights: Sequence[Night], cases: Numbered, sympto
     if finding.conditions:
         title = f"{finding.name} ({describe(finding.conditions)})"
     elif finding.call:
-        title = f"{finding.name} (in {listed(ids, limit=1)})"
+        title = f"{finding.name}, in {listed(ids, limit=1)}"
     else:
         title = finding.name
     return FindingTrend(
