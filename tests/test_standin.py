@@ -229,18 +229,17 @@ def test_leaks_and_a_global_library_are_counted(tmp_path):
     assert (process.device, process.blocks, process.tensors, process.executors, process.calls) == (2, 4, 4, 1, 1)
 
 
-def test_a_position_outside_the_cache_and_a_leaked_array_are_counted(tmp_path):
-    script = """
-        def call(position):
-            positions = r.tensor((1,), r.upload(position.to_bytes(8, "little")), INT64)
-            query, key, cache, *outputs = (r.tensor((rows, 64)) for rows in (1, 1, 3, 1, 1))
-            return r.call(CACHE, positions, query, key, cache, r.array([0, 0, 0]), 64, 1, *outputs)
-        result = [call(2), call(3)]
+@pytest.mark.parametrize(("position", "status", "misuse"), [(2, 0, "leaked-array"), (3, 507015, "undefined-call")])
+def test_a_leaked_array_and_a_position_outside_the_cache_are_counted(tmp_path, position, status, misuse):
+    script = f"""
+        positions = r.tensor((1,), r.upload({position.to_bytes(8, "little")}), INT64)
+        query, key, cache, *outputs = (r.tensor((rows, 64)) for rows in (1, 1, 3, 1, 1))
+        result = r.call(CACHE, positions, query, key, cache, r.array([0, 0, 0]), 64, 1, *outputs)
         r.acl.aclFinalize()
     """
     cann = standin.install(tmp_path, ops="all")
-    assert run(cann, script) == [0, 507015]
-    assert {line.split(":")[0] for line in cann.misuses()} >= {"undefined-call", "leaked-array"}
+    assert run(cann, script) == status
+    assert {line.split(":")[0] for line in cann.misuses()} & {"leaked-array", "undefined-call"} == {misuse}
 
 
 def test_the_host_cannot_read_a_block_or_load_without_the_library_path(tmp_path):

@@ -60,7 +60,7 @@ key's; RPE's x is read as BSND or TND), layout, device, and call (the process's 
 
 Kinds of misuse: uninitialized, thread, fork, late-option, global-library, zero-bytes, bad-pointer, bad-range,
 bad-handle, unaligned, negative-view, outside-storage, unsynchronized, short-lived, spent-executor, small-workspace,
-needless-workspace, shared-workspace, after-fault, undefined-call; and after aclFinalize leaked-block, -tensor, -array,
+needless-workspace, shared-workspace, after-fault, undefined-call; and at aclFinalize leaked-block, -tensor, -array,
 -executor, -stream, -event.
 
 A process uses one device, from one thread at a time.
@@ -107,6 +107,7 @@ class Counters(NamedTuple):
     finalized: int
     kernel_limit_s: int  # the operator timeout that was set last, or 0
     log_lines: int
+    arrays: int  # those that are live
 
 
 @dataclass

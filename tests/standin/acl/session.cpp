@@ -26,7 +26,7 @@ aclError aclFinalize() {
     Counters& live = counters();
     const std::pair<const char*, int64_t> kinds[] = {{"block", live.blocks},   {"tensor", live.tensors},
                                                      {"stream", live.streams}, {"executor", live.executors},
-                                                     {"event", live.events}};
+                                                     {"event", live.events},   {"array", live.arrays}};
     for (auto [kind, count] : kinds)
         if (count && !leaks_are_excused()) misuse(string("leaked-") + kind, to_string(count) + " at aclFinalize", 0);
     device().owner = 0;

@@ -3,21 +3,11 @@
 
 namespace standin {
 
-struct LiveArrays : std::map<const aclIntArray*, Shape> {
-    ~LiveArrays() {
-        if (!empty() && counters().finalized && !leaks_are_excused())
-            misuse("leaked-array", to_string(size()) + " live at the end", 0);
-    }
-};
-
-static LiveArrays& live_arrays() {
-    static LiveArrays arrays;
-    return arrays;
-}
+static auto& live_arrays = *new std::map<const aclIntArray*, Shape>;
 
 const Shape* live_array(const aclIntArray* handle) {
-    auto found = live_arrays().find(handle);
-    return found == live_arrays().end() ? nullptr : &found->second;
+    auto found = live_arrays.find(handle);
+    return found == live_arrays.end() ? nullptr : &found->second;
 }
 
 }  // namespace standin
@@ -25,12 +15,15 @@ const Shape* live_array(const aclIntArray* handle) {
 aclIntArray* aclCreateIntArray(const int64_t* values, uint64_t count) {
     using namespace standin;
     auto* handle = static_cast<aclIntArray*>(new_handle());
-    live_arrays()[handle].assign(values, values + count);
+    live_arrays[handle].assign(values, values + count);
+    counters().arrays++;
     return handle;
 }
 
 aclnnStatus aclDestroyIntArray(const aclIntArray* handle) {
     using namespace standin;
-    if (handle && !live_arrays().erase(handle)) return misuse("bad-handle", "an array that is not live was destroyed");
+    if (!handle) return 0;
+    if (!live_arrays.erase(handle)) return misuse("bad-handle", "an array that is not live was destroyed");
+    counters().arrays--;
     return 0;
 }

@@ -47,7 +47,7 @@ string death_marker(int physical_device);
 // The order is that of Counters in __init__.py.
 struct Counters {
     int64_t pid, device, blocks, bytes, tensors, executors, streams, events, allocations, calls, kernels, finalized;
-    int64_t kernel_limit_s, log_lines;
+    int64_t kernel_limit_s, log_lines, arrays;
 };
 
 Counters& counters();
