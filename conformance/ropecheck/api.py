@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -12,7 +12,9 @@ import numpy as np
 from ropecheck.judge.tolerances import objection_to, standard_named
 from ropecheck.judge.values import check_values
 from ropecheck.targets.tensor_adapters import as_numpy
+from ropegen.casefiles.build import check_defined
 from ropegen.catalog import chip_named, operator_named
+from ropegen.data.indices import check_row_numbers
 from ropegen.data.inputs import generate
 from ropegen.data.memory import views
 from ropegen.errors import InputError, unknown
@@ -20,7 +22,8 @@ from ropegen.model.call import Call, Tensor, Value, dense_strides
 from ropegen.model.case import Case, Step
 from ropegen.model.chip import Chip
 from ropegen.model.dtype import Array, dtype_named
-from ropegen.model.operator import Attribute, Operator
+from ropegen.model.operator import Operator
+from ropegen.model.parameter import Attribute, CType
 from ropegen.model.rule import ACCEPT, Expectation, derive
 from ropegen.numerics.expected import expected_outputs, has_result
 from ropegen.numerics.golden import goldens
@@ -183,13 +186,25 @@ def _call(name: str, arguments: Mapping[str, Any]) -> tuple[Call, dict[str, Arra
     origin = min((array.ctypes.data for array in arrays.values()), default=0) // 8 * 8
     tensors |= {key: _tensor(array, origin) for key, array in arrays.items()}
     for key, operand in op.operands.items():
-        if key not in arguments and operand.role != "out":
-            raise InputError(f"{op} needs the argument {key}; pass None for a null tensor")
-        if key not in arguments and (model := tensors.get(operand.like)):
+        if key in arguments:
+            continue
+        model = tensors.get(operand.like)
+        if operand.role == "out" and model:
             tensors[key] = Tensor(key, model.dtype, model.shape, dense_strides(model.shape))
             arrays[key] = arrays[operand.like]  # only its shape and dtype are read
-    attrs = {each.name: _value(each, arguments.get(each.field, each.default)) for each in op.attributes}
-    return Call(op, tensors, attrs), arrays
+        elif not (operand.optional or (operand.role == "out" and operand.like)):
+            raise InputError(f"{op} needs the argument {key}; pass None for a null tensor")
+    for each in op.attributes:
+        if each.from_sizes and each.field not in arguments:
+            raise InputError(f"{op} needs the argument {each.field}")
+    call = Call(
+        op, tensors, {each.name: _value(each, arguments.get(each.field, each.default)) for each in op.attributes}
+    )
+    check_defined(call)
+    for key, array in arrays.items():
+        if op.operands[key].role == "index":
+            check_row_numbers(call, key, array)
+    return call, arrays
 
 
 def _tensor(array: Array, origin: int) -> Tensor:
@@ -202,8 +217,35 @@ def _tensor(array: Array, origin: int) -> Tensor:
 
 def _value(attribute: Attribute, given: Any) -> Value:
     """A number may be given by its name. A string is passed as it stands, since its spelling is part of the call."""
-    if isinstance(given, str) and not isinstance(attribute.default, str):
+    if given is None and attribute.optional:
+        return None
+    if isinstance(given, str) and attribute.names and attribute.c_type != "string":
         if given not in attribute.names:
             raise InputError(unknown(attribute.field, given, attribute.names))
         return attribute.names[given]
-    return type(attribute.default)(given)
+    what, convert = _ATTRIBUTE_TYPES[attribute.c_type]
+    try:
+        return convert(given)
+    except (TypeError, ValueError, OverflowError):
+        raise InputError(f"{attribute.field} takes {what}, not {given!r}") from None
+
+
+def _whole(given: Any) -> int:
+    if int(given) != given:
+        raise ValueError(given)
+    return int(given)
+
+
+def _flag(given: Any) -> bool:
+    if given not in (True, False):
+        raise ValueError(given)
+    return bool(given)
+
+
+_ATTRIBUTE_TYPES: dict[CType, tuple[str, Callable[[Any], Value]]] = {
+    "int": ("a whole number", _whole),
+    "double": ("a number", float),
+    "string": ("a string", str),
+    "bool": ("True or False", _flag),
+    "array": ("a list of whole numbers", lambda given: tuple(map(_whole, given))),
+}

@@ -245,7 +245,8 @@ class AttributeForm(Form):
     def schema(self) -> Schema:
         null = [{"type": "null"}] if self.attribute.optional else []
         if self.as_sizes:
-            return parts.either(self.as_sizes.schema(), *null)
+            number = parts.either(parts.reference("size"), {"type": "integer"})  # a wrong one may be negative
+            return parts.either(parts.several(number, maxItems=MAX_ARRAY) if self.may_be_list else number, *null)
         if self.attribute.c_type == "bool":
             return parts.boolean()
         named = parts.word(self.attribute.names) if self.attribute.names else {"type": "string"}

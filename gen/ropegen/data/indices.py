@@ -36,16 +36,17 @@ def draw_indices(draw: Draw, source: Data) -> Array:
 
 def check_indices(call: Call, name: str, source: Data) -> None:
     """Refuse a recipe or a file that names a row which the table does not have."""
-    table, rows = call.op.operands[name].indexes, _row_count(call, name)
-    ends: tuple[float, ...]
     if source.file:
-        stored = stored_values(source, call.tensor(name))
-        ends = (stored.min().item(), stored.max().item()) if stored.size else ()
-    elif source.recipe in INDEX_RECIPES:
-        ends = source.args
-    else:
+        check_row_numbers(call, name, stored_values(source, call.tensor(name)))
+    elif source.recipe not in INDEX_RECIPES:
         raise InputError(f"{name} holds row numbers, so its data is one of {', '.join(INDEX_RECIPES)}")
-    for value in ends:
+    elif source.args:
+        check_row_numbers(call, name, np.array(source.args))
+
+
+def check_row_numbers(call: Call, name: str, numbers: Array) -> None:
+    table, rows = call.op.operands[name].indexes, _row_count(call, name)
+    for value in (numbers.min().item(), numbers.max().item()) if numbers.size else ():
         if not (0 <= value < rows and value == int(value)):
             cause = f"{name} holds {value:.15g}, but {table} has the rows 0 to {rows - 1}"
             raise InputError(f"{cause}; such a call has no defined result, so it is never sent")
