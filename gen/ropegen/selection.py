@@ -98,7 +98,7 @@ class Selection:
         prefixes = {"/".join(case_id.split("/")[:2]) for case_id in self._plain_ids()}
         if prefixes:
             ops = [op for op in ops if any(prefix.startswith(f"{op.short}/") for prefix in prefixes)]
-        files = [Path(path) for path in self.paths] or built_in_files(ops)
+        files = [Path(path) for path in self.paths] or built_in_files(ops, self.chosen_suite)
         return [
             entry
             for entry in load_entries(files, self.catalog)

@@ -232,14 +232,15 @@ def load_entries(paths: Iterable[Path], catalog: Catalog) -> list[Entry]:
     return _distinct([entry for file in files.values() for entry in read_entries(yamlfile.load(file), catalog)])
 
 
-def built_in_files(ops: Iterable[Operator]) -> list[Path]:
+def built_in_files(ops: Iterable[Operator], suite: str = "full") -> list[Path]:
     """Those that may hold cases of these operators. An operator's own files have the start of its id as their name."""
     ops = list(ops)
     files = _files(LIBRARY / "suites") if any(op.core for op in ops) else []
-    for folder in ("operators", "common", "sizes"):
-        for file in sorted((LIBRARY / folder).glob("*.yaml")):
-            if folder == "common" or any(op.short.startswith(file.stem) for op in ops):
-                files.append(file)
+    files += [file for file in _files(LIBRARY / "operators") if any(op.short.startswith(file.stem) for op in ops)]
+    files += _files(LIBRARY / "common")
+    if suite != "smoke":
+        sizes = [LIBRARY / "sizes" / f"{op.short}.yaml" for op in ops]
+        files += [file for file in sizes if file.is_file() and file.stat().st_size]
     return files
 
 

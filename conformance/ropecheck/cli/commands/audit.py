@@ -5,6 +5,7 @@ permitted kernels that they fail. The kernels are models in this process, so no 
 from __future__ import annotations
 
 from argparse import ArgumentTypeError, Namespace
+from dataclasses import replace
 
 from ropecheck.cli import options
 
@@ -23,7 +24,9 @@ def configure(add: options.Add) -> None:
     options.selectors(add)
     text = "exit 1 if a smaller share of the faults is caught (default: 0)"
     add("--min-score", metavar="PERCENT", type=_percentage, default=0.0, help=text)
-    add("-v", "--verbose", action="store_true", help="also name a case that catches each fault")
+    text = "report only which combinations of size classes the cases reach; a whole built-in suite reports them anyway"
+    add("--sizes", action="store_true", help=text)
+    add("-v", "--verbose", action="store_true", help="also name a case that catches each fault, and every hole")
 
 
 def main(args: Namespace) -> int:
@@ -31,19 +34,29 @@ def main(args: Namespace) -> int:
     from ropecheck.process.allocator import keep_freed_memory
     from ropecheck.tools.audit.faults import FAULTS
     from ropecheck.tools.audit.scoring import audit
+    from ropecheck.tools.audit.sizes import size_summary
     from ropecheck.tools.audit.summary import summary
     from ropegen.errors import InputError
     from ropegen.selection import Selection
+    from ropegen.size_coverage.goals import FULL, STANDARD
 
     keep_freed_memory()
     selection = Selection.of(args)
     cases = list(selection.cases())
+    measures = (*STANDARD, FULL) if selection.suite == "full" else STANDARD
+    if args.sizes:
+        print("\n".join([f"Selection: {selection}", *size_summary(cases, measures, args.verbose)]))
+        return 0
     largest = max(cases, key=lambda case: case.bytes)
-    if (needed := _COPIES * largest.bytes) > headroom.available_memory():
+    needed = _COPIES * largest.bytes
+    if needed > headroom.available_memory():
         raise InputError(f"{largest.id} needs {needed / 2**30:.1f} GiB of memory; leave it out with --max-bytes")
     print(f"Auditing {len(cases):,} cases. Selection: {selection}\n", flush=True)
+    if not (selection.paths or replace(selection, ops=()).narrowing or selection.suite == "smoke"):
+        print("\n".join(size_summary(cases, measures, args.verbose)), end="\n\n", flush=True)
     found = audit(cases, FAULTS.values())
     print("\n".join(summary(found, args.verbose)))
-    if too_low := found.score < args.min_score:
+    too_low = found.score < args.min_score
+    if too_low:
         print(f"The score is below --min-score {args.min_score:g}.")
     return int(too_low or bool(found.alarms))
