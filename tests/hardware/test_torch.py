@@ -12,13 +12,6 @@ from ropecheck.protocol.backend import CannotStart
 
 pytestmark = pytest.mark.skipif(not find_spec("torch_npu"), reason="needs torch and torch_npu")
 
-
-@pytest.fixture(autouse=True)
-def load_torch_npu_only_when_asked(monkeypatch):
-    """Else `import torch` loads it, and fails where there is no CANN."""
-    monkeypatch.setenv("TORCH_DEVICE_BACKEND_AUTOLOAD", "0")
-
-
 FUSED = (
     "query: {shape: [1, 3, 2, 128], strides: [1536, 512, 128, 1], buffer: qkv}, cos: [1, 3, 1, 128], "
     "key: {shape: [1, 3, 1, 128], strides: [1536, 512, 128, 1], offset: 256, buffer: qkv}"
