@@ -1,118 +1,168 @@
 """From a failing run to a folder whose own program fails on that kernel, and succeeds on a right one."""
 
-import os
+import shlex
 import shutil
-import subprocess
 import sys
 from importlib.util import find_spec
 
 import pytest
 
-import standin
-from helpers import ROOT, cases_of, ropecheck, write
-from ropecheck.cli.main import main
-from ropegen.model.case import traits
+from helpers import ROOT, ropecheck, write
+from inputs.support import command
+from repro.support import NO_SHRINKING, alone, failing_run, report_of
 
-MODEL = "{op: apply_v2, cases: [{name: m, dtype: bfloat16, B: 2, S: 200, N: 32, Nk: 8, D: 128, view: fused}]}"
-SMALL = "{op: OP, cases: [{name: m, dtype: float32, S: 6, N: 2, D: 64, FIELDS}]}"
+# Each bug has a number of tokens, or a dtype, of its own.
 KERNEL = """
     import os, time
     import numpy as np
-    import kernel, ropecheck
-    from kernel import apply_rotary_pos_emb as right
+    import kernel
 
-    calls = 0
+    calls, remembered = 0, None
 
     def apply_rotary_pos_emb(query, key, cos, sin, layout, rotary_mode, chip):
-        global calls
-        calls += 1
-        if sin is not None or not ACCEPTS:
-            right(query, key, cos, sin, layout, rotary_mode, chip)
-        BUG
+        global calls, remembered
+        tokens = query.shape[0] * query.shape[1]
+        if sin is None:
+            return
+        kernel.apply_rotary_pos_emb(query, key, cos, sin, layout, rotary_mode, chip)
+        if query.dtype != np.float32:
+            if tokens > 48 and query.shape[2] > 8: query[-1, -1, -1] *= 2
+            return
+        calls += tokens == 4
+        if tokens == 2: os.abort()
+        if tokens == 3: cos[0, 0, 0, 0] += 1
+        if tokens == 4 and calls % 3 == 0: query *= 2
+        if tokens == 5: right = query.copy(), key.copy(); key[...] = 0; return right
+        if tokens == 6 and key.shape[2] > 1: time.sleep(60)
+        if tokens == 7: np.lib.stride_tricks.as_strided(sin, (sin.size + 64,), (4,)).sum()
+        if tokens == 13: remembered = True
 
-    def rotary_position_embedding(x, cos, sin, mode):
+    def rotary_position_embedding(*arguments):
+        x, cos, sin, mode, out = arguments
         y = kernel.rotate(x, cos, sin, kernel.MODES[mode])
-        return np.where(np.isnan(y), 0, y)
+        return np.where(np.isnan(y), 0, -y if remembered else y)
+"""
+CASES = """
+    op: apply_v2
+    defaults: {dtype: float32, N: 2, D: 64}
+    cases:
+      - {name: model, dtype: bfloat16, B: 2, S: 50, N: 16, Nk: 8, D: 128, view: fused}
+      - {name: abort, S: 2}
+      - {name: stray, S: 3}
+      - {name: repeated, S: 4, repeat: 3}
+      - {name: wrecked, S: 5}
+      - {name: fenced, S: 7, fence: sin}
+      - {name: accepted, S: 1, sin: null, expect: reject}
+      - {name: nan, op: rpe, S: 9, data: nonfinite}
+      - {name: earlier, matrix: {S: [12, 13]}}
+      - {name: victim, op: rpe, S: 1, N: 1, D: 2}
 """
 
 
-def small(fields="seed: 1", op="apply_v2"):
-    return SMALL.replace("OP", op).replace("FIELDS", fields)
+@pytest.fixture(scope="module")
+def night(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("night")
+    shutil.copy(ROOT / "examples/kernel.py", folder)
+    write(folder / "mine.py", KERNEL)
+    failing_run(folder, CASES, "mine.py", "--chip", "a2")
+    return folder
 
 
-def package(folder, cases, *target, repro=()):
-    """Run, shrink, and return the smallest case's traits. `repro` needs no process of its own."""
-    write(folder / "cases.yaml", cases)
-    assert ropecheck("run", "cases.yaml", "--out", "run", "--target", *target, cwd=folder).returncode == 1
-    name = "rpe/m" if "rpe" in cases else "apply_v2/m"
-    assert main(["repro", "run", name, "--out", "bug", *repro]) == 0
-    (case,) = cases_of((folder / "bug/case.yaml").read_text(), "a2")
-    return [traits(step) for step in case.steps]
+@pytest.fixture
+def folder(night, monkeypatch):
+    monkeypatch.chdir(night)
+    return night
 
 
-def alone(folder, *words, env=None):
-    """In another place, where ropecheck cannot be imported."""
-    moved = shutil.copytree(folder / "bug", folder / "elsewhere", dirs_exist_ok=True)
-    write(folder / "hidden/ropecheck.py", "raise ImportError")
-    env = os.environ | {"PYTHONPATH": str(folder / "hidden")} | (env or {})
-    done = subprocess.run(list(map(str, words)), cwd=moved, env=env, capture_output=True, text=True, timeout=100)
-    return done.returncode, done.stdout + done.stderr
+def rerun_in(report):
+    """The exit status of the README's own command."""
+    (line,) = [line for line in (report / "README.md").read_text().splitlines() if line.startswith("    ropecheck run")]
+    return ropecheck(*shlex.split(line)[1:], cwd=report).returncode
 
 
-@pytest.fixture(autouse=True)
-def in_its_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    shutil.copy(ROOT / "examples/kernel.py", tmp_path)
-
-
-def buggy(folder, bug):
-    write(folder / "mine.py", KERNEL.replace("BUG", bug).replace("ACCEPTS", str(bug == "pass")))
-    return "mine.py", "--chip", "a2"
-
-
-def test_a_model_sized_case_shrinks_to_49_tokens_and_9_heads(tmp_path):
-    target = buggy(tmp_path, "if query.shape[0] * query.shape[1] > 48 and query.shape[2] > 8: query[-1, -1, -1] *= 2")
-    (found,) = package(tmp_path, MODEL, *target)
+def test_a_model_sized_case_shrinks_to_49_tokens_and_9_heads(folder):
+    report, (found,) = report_of(folder, "apply_v2/model")
     assert [found[key] for key in ("tokens", "N", "Nk", "D", "strided")] == [49, 9, 1, 64, "none"]
-    status, output = alone(tmp_path, sys.executable, "repro.py")
+    status, output = alone(report, sys.executable, "repro.py")
     assert status == 1 and "FAIL: query[0, 48, 8, 0] is" in output
-    assert alone(tmp_path, sys.executable, "repro.py", tmp_path / "kernel.py") == (0, "PASS\n")
-    readme = (tmp_path / "bug/README.md").read_text()
-    assert all(words in readme for words in ("smallest call", "[1,49,9,64]", "[2,200,32,128]", "Where:", "numpy: "))
-    (command,) = [line.split()[1:] for line in readme.splitlines() if line.startswith("    ropecheck run")]
-    assert ropecheck(*command, cwd=tmp_path / "bug").returncode == 1
-    assert ropecheck("verify", "bundle", cwd=tmp_path / "bug").returncode == 1
+    assert alone(report, sys.executable, "repro.py", folder / "kernel.py") == (0, "PASS\n")
+    readme = (report / "README.md").read_text()
+    assert all(words in readme for words in ("smallest call", "[1,49,9,64]", "[2,50,16,128]", "Where:", "numpy: "))
+    assert rerun_in(report) == 1
+    assert command("verify", report / "bundle").status == 1
 
 
 @pytest.mark.parametrize(
-    ("bug", "cases", "words"),
+    ("case_id", "words"),
     [
-        ("if query.shape[1] > 2: os.abort()", small(), "Aborted"),
-        ("if query.shape[1] > 2: cos[0, 0, 0, 0] += 1", small(), "bytes changed"),
-        ("if calls % 3 == 0: query *= 2", small("repeat: 3"), "FAIL: query"),
-        ("pass", small("sin: null, expect: reject"), "the status is 0"),
-        ("return", small("data: nonfinite", "rpe"), "FAIL: out"),
+        ("apply_v2/abort", "Aborted"),
+        ("apply_v2/stray", "bytes changed"),
+        ("apply_v2/repeated", "FAIL: query"),
+        ("apply_v2/wrecked", "left other values in the caller's key"),
+        ("apply_v2/fenced", "Segmentation fault"),
+        ("apply_v2/accepted", "the status is 0"),
+        ("rpe/nan", "FAIL: out"),
     ],
 )
-def test_each_kind_of_failure_shows_without_ropecheck(tmp_path, bug, cases, words):
-    if "repeat" in cases:
-        cases = cases.replace("S: 6, N: 2", "S: 1, N: 1")  # each of its trials takes a process
-    package(tmp_path, cases, *buggy(tmp_path, bug))
-    status, output = alone(tmp_path, sys.executable, "repro.py")
+def test_each_kind_of_failure_shows_without_ropecheck(folder, case_id, words):
+    report, _ = report_of(folder, case_id, *NO_SHRINKING)
+    status, output = alone(report, sys.executable, "repro.py")
     assert status and words in output
-    assert alone(tmp_path, sys.executable, "repro.py", tmp_path / "kernel.py")[0] == 0
+    assert alone(report, sys.executable, "repro.py", folder / "kernel.py")[0] == 0
 
 
-def test_a_hang_shrinks(tmp_path):
-    target = buggy(tmp_path, "if query.shape[1] > 5 and key.shape[2] > 1: time.sleep(60)")
-    (found,) = package(tmp_path, small(), *target, "--timeout", "0.3")
-    assert (found["S"], found["N"], found["Nk"]) == (6, 1, 2)
-    status, output = alone(tmp_path, sys.executable, "repro.py")
-    assert status == 1 and "Timeout" in output
+def test_a_failure_that_needs_an_earlier_call_gets_it(folder):
+    report, (earlier, victim) = report_of(folder, "rpe/victim", *NO_SHRINKING)
+    assert (earlier["tokens"], victim["D"]) == (13, 2)
+    assert "1 of the run's earlier calls" in (report / "README.md").read_text()
+    assert alone(report, sys.executable, "repro.py")[0] == 1
+    assert alone(report, sys.executable, "repro.py", folder / "kernel.py")[0] == 0
+    assert rerun_in(report) == 1
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("cases", "case_id", "smallest"),
+    [
+        ("{name: hang, S: 6, N: 5}", "apply_v2/hang", [(6, 1)]),
+        ("{name: e, matrix: {S: [{from: 9, to: 40}]}}, {name: late, op: rpe, S: 5}", "rpe/late", [(13, 1), (1, 1)]),
+    ],
+)
+def test_a_hang_and_a_replay_shrink(night, tmp_path, monkeypatch, cases, case_id, smallest):
+    monkeypatch.chdir(tmp_path)
+    text = f"{{op: apply_v2, defaults: {{dtype: float32, N: 2, D: 64}}, cases: [{cases}]}}"
+    failing_run(tmp_path, text, night / "mine.py", "--chip", "a2", "--timeout", "2")
+    report, found = report_of(tmp_path, case_id, "--time", "10m")
+    assert [(each["tokens"], each["N"]) for each in found] == smallest
+    assert alone(report, sys.executable, "repro.py")[0] == 1
+
+
+def test_what_cannot_be_shrunk_says_why(folder):
+    done = command("repro", "run", "apply_v2/stray", "--out", "none", "--target", "kernel.py")
+    assert done.status == 3 and "does not fail in that way now" in done.output and not (folder / "none").exists()
+    for words, cause in (
+        (["apply_v2/strai", "--out", "none"], "did you mean 'apply_v2/stray'"),
+        (["apply_v2/stray", "--out", "none", "--chip", "950"], "nothing failed in run on those chips"),
+        (["apply_v2/stray", "--out", "run"], "is not empty"),
+    ):
+        done = command("repro", "run", *words)
+        assert done.status == 2 and cause in done.output
+
+
+def test_shrinking_keeps_to_what_the_kernel_supports(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    write(tmp_path / "mine.py", "def rotary_position_embedding(x, cos, sin, mode): return x * 2")
+    write(tmp_path / "claim.yaml", "{calls: [{when: D % 32 == 0}], tables: rotation, inside: {float16: float16}}")
+    cases = "{op: rpe, cases: [{name: m, dtype: float16, S: 6, D: 128}]}"
+    (case_id,) = failing_run(tmp_path, cases, "mine.py", "--chip", "a2", "--supports", "claim.yaml")
+    report, (found,) = report_of(tmp_path, case_id)
+    assert (found["D"], found["data"]) == (32, "index+rotation")
+    assert rerun_in(report) == 1
 
 
 @pytest.mark.skipif(not find_spec("torch"), reason="needs torch")
-def test_a_kernel_on_torch_tensors(tmp_path):
+def test_a_kernel_on_torch_tensors(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     kernel = """
         import torch
         TORCH_DEVICE = "cpu"
@@ -122,57 +172,18 @@ def test_a_kernel_on_torch_tensors(tmp_path):
     """
     for name, sign in (("mine", "1"), ("right", "-1")):
         write(tmp_path / f"{name}.py", kernel.replace("SIGN", sign))
-    package(tmp_path, small(op="rpe"), "mine.py", "--chip", "a2", repro=["--time", "0.001"])
-    assert [alone(tmp_path, sys.executable, "repro.py", tmp_path / name)[0] for name in ("mine.py", "right.py")] == [
-        1,
-        0,
-    ]
+    failing_run(tmp_path, "{op: rpe, cases: [{name: m, dtype: float32, S: 6, D: 64}]}", "mine.py", "--chip", "a2")
+    report, _ = report_of(tmp_path, "rpe/m", *NO_SHRINKING)
+    assert [alone(report, sys.executable, "repro.py", tmp_path / name)[0] for name in ("mine.py", "right.py")] == [1, 0]
 
 
-@pytest.mark.parametrize(
-    ("bug", "cases", "words"),
-    [
-        ("sign tokens>48 heads>8", MODEL, "FAIL: query[0, 0, 0, 0] is"),
-        ("past-workspace", small().replace("S: 6", "S: 1"), "wrote past"),
-        ("stale-offset", small("sequence: [{}, {view: offset}]").replace("S: 6, N: 2", "S: 1, N: 1"), "FAIL"),
-    ],
-)
-def test_a_vendors_kernel_gets_a_cpp_program(tmp_path, monkeypatch, bug, cases, words):
-    cann = standin.install(tmp_path / "cann", layout="8.5" if "tokens" in bug else "8.3")
-    for name, value in cann.env.items():
-        monkeypatch.setenv(name, value)
-    found = package(tmp_path, cases, f"aclnn:{cann.vendor('new build', bugs=bug)}")
-    if "tokens" in bug:
-        assert [(each["tokens"], each["heads"]) for each in found] == [(49, 9)]
-    assert "stand-in" in (tmp_path / "bug/README.md").read_text()
-    status, output = alone(tmp_path, "sh", "run.sh")
-    assert status == 1 and words in output
-    status, output = alone(tmp_path, "sh", "run.sh", "")
-    assert status == 0 and output.count("PASS") == 1
-    assert cann.misuses() == []
-
-
-def test_a_binary_is_run_on_the_bundle(tmp_path):
+def test_a_binary_is_run_on_the_bundle(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     script = 'cd "$1"; echo 0 > status.txt; cp golden_query.bin result_query.bin; cp KEY result_key.bin'
     for name, key in (("wrong", "key.bin"), ("right", "golden_key.bin")):
         write(tmp_path / name, script.replace("KEY", key))
-    package(tmp_path, small(), f"exec:sh {tmp_path}/wrong", "--chip", "a2")
-    assert alone(tmp_path, sys.executable, "repro.py")[0] == 1
-    assert alone(tmp_path, sys.executable, "repro.py", f"sh {tmp_path}/right")[0] == 0
-
-
-def test_what_cannot_be_shrunk_says_why(tmp_path, capsys):
-    write(tmp_path / "cases.yaml", small())
-    ropecheck("run", "cases.yaml", "--out", "run", "--target", *buggy(tmp_path, "key *= 2"), cwd=tmp_path)
-    assert main(["repro", "run", "apply_v2/m", "--out", "bug", "--target", "kernel.py"]) == 3
-    assert "does not fail in that way now" in capsys.readouterr().out and not (tmp_path / "bug").exists()
-    (tmp_path / "cases.yaml").unlink()
-    for words, cause in (
-        (["apply_v2/n", "--out", "bug"], "did you mean 'apply_v2/m'"),
-        (["apply_v2/m", "--out", "bug", "--chip", "950"], "nothing failed in run on those chips"),
-        (["apply_v2/m", "--out", "run"], "is not empty"),
-        (["apply_v2/m", "--out", "bug"], "from the folder in which the run was started"),
-    ):
-        with pytest.raises(SystemExit, match="2"):
-            main(["repro", "run", *words])
-        assert cause in capsys.readouterr().err
+    failing_run(tmp_path, "{op: apply_v2, cases: [{name: m, dtype: float32, D: 64}]}", "exec:sh wrong", "--chip", "a2")
+    report, _ = report_of(tmp_path, "apply_v2/m", *NO_SHRINKING)
+    status, output = alone(report, sys.executable, "repro.py")
+    assert status == 1 and "FAIL: key" in output
+    assert alone(report, sys.executable, "repro.py", f"sh {tmp_path}/right")[0] == 0

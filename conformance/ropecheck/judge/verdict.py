@@ -20,7 +20,7 @@ from ropegen.model.rule import why_refused
 from ropegen.numerics.expected import expected_outputs, writable
 from ropereport.records import Failure, Outcome, Timing, WaiverNote
 
-_EXTREME_RECIPES = ("overflow", "wide", "cancel", "index")
+_EXTREME_RECIPES = ("overflow", "wide", "cancel", "index", "exact-sum")
 _LARGEST_ORDINARY_VALUE = 10  # of a uniform recipe
 
 

@@ -52,9 +52,12 @@ class Reproducer:
         Trials share a process, which is quick, unless that misleads: one call's stale state may fail the next.
         """
         deadline = time.monotonic() + seconds
-        for _ in range(1 if self.wanted.failure in ("crash", "timeout") else 3):  # to learn whether it is flaky
+        restart_count = self.target.restart_count
+        for _ in range(3):  # to learn whether it is flaky, unless each time costs a process
             if not self._reproduce(case, new_process=False, hasty=True, tries=TRIES):
                 return None
+            if self.target.restart_count > restart_count:
+                break
         found = None
         if len(case.steps) == 1:
             found = self._shrink(case, deadline, new_process=False)

@@ -61,7 +61,7 @@ class Functions:
         attributes = {name: tuple(value) if isinstance(value, list) else value for name, value in attributes.items()}
         plain = calling.PlainCall(**call["plain"])._replace(views=views, attributes=attributes)
         function = calling.UserFunction(getattr(self.module, call["function"]), self.adapter)
-        before = memory.copy()
+        before = {name: views[name].of(memory).tobytes() for name in plain.outputs if name in views}
         faulthandler.dump_traceback_later(call["seconds"], exit=True)  # a hang
         try:
             with before_protected_page(memory) if call["fenced"] else nullcontext(memory) as exposed:
@@ -71,7 +71,7 @@ class Functions:
         finally:
             faulthandler.cancel_dump_traceback_later()
         for name, array in answer.returned.items():
-            if views[name].of(memory).tobytes() not in (array.tobytes(), views[name].of(before).tobytes()):
+            if views[name].of(memory).tobytes() not in (array.tobytes(), before[name]):
                 raise Failure(f"it returned a new array for {name}, and left other values in the caller's {name}")
         calling.store_outputs(answer.returned, views, memory)
         return answer.status
