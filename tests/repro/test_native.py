@@ -1,4 +1,4 @@
-"""The C++ program of a bug report, on the stand-in: it fails on the vendor's package, and passes on the built-in one."""
+"""The C++ program of a bug report, on the stand-in: it fails on a package, and passes on the built-in operators."""
 
 import shutil
 

@@ -13,6 +13,7 @@ from ropecheck.run.bin_cases import BinCases
 from ropecheck.run.examiner import Examiner, Policy
 from ropegen.catalog import Catalog
 from ropegen.errors import InputError
+from ropegen.selection import Selection
 
 FILES = ["x=input/input_x.bin", "cos=input/input_cos.bin", "sin=input/input_sin.bin", "out=output/output_y.bin"]
 SIZES = "exec:./main {B} {S} {N} {D}"
@@ -46,18 +47,38 @@ def test_only_single_valid_dense_calls_are_sent():
 
 
 @pytest.mark.parametrize(
-    ("matrix", "target", "line"),
+    ("matrix", "target", "varying"),
     [
-        ("dtype: [fp16, bf16]", SIZES, "{dtype: float16}"),
-        ("mode: [half, quarter], layout: [BSND, BNSD]", SIZES, "{layout: BSND, mode: half}"),
-        ("layout: [TND, BSND]", SIZES + " {layout}", "{layout: BSND}"),
-        ("B: [2], table: [S, BS]", SIZES, "{table: S}"),
-        ("B: [1, 3], N: [4, 5]", "exec:./main {S} {D}", "{when: B == 1 and N == 4}"),
+        ("dtype: [fp16, bf16]", SIZES, "dtype"),
+        ("mode: [half, quarter], layout: [BSND, BNSD]", SIZES, "layout, mode"),
+        ("layout: [TND, BSND]", SIZES + " {layout}", "layout"),
+        ("B: [2], table: [S, BS]", SIZES, "table"),
+        ("B: [1, 3], N: [4, 5]", "exec:./main {S} {D}", "B, N"),
     ],
 )
-def test_what_varies_untold_is_refused_with_the_line_that_fixes_it(matrix, target, line):
-    with pytest.raises(InputError, match=re.escape(f"calls: [{line}]")):
+def test_what_varies_untold_is_refused(matrix, target, varying):
+    with pytest.raises(InputError, match=f"the calls vary in {varying}, and"):
         select(matrix, target)
+
+
+@pytest.mark.parametrize(
+    ("op", "target", "files"),
+    [
+        ((), "exec:./main {S} {D} {layout}", FILES),
+        ((), "exec:./main {tokens} {N} {D} {dtype}", ["query=q", "key=k", "cos=c", "sin=s"]),
+        (
+            ("cache_v2",),
+            "exec:./main {T} {N} {head_size} {section}",
+            ["positions=p", "query=q", "key=k", "cache=c", "query_out=a", "key_out=b"],
+        ),
+    ],
+)
+def test_the_line_in_the_message_fixes_it(tmp_path, op, target, files):
+    bin_cases = BinCases(target, files, Catalog.from_environment())
+    with pytest.raises(InputError) as caught:
+        bin_cases.select(Selection(chips=("a2",), suite="smoke", ops=op).cases())
+    supports = write(tmp_path / "claim.yaml", str(caught.value).splitlines()[-1])
+    assert len(bin_cases.select(Selection(chips=("a2",), suite="smoke", supports=str(supports)).cases())) >= 30
 
 
 def test_what_follows_from_the_told_sizes_may_vary():

@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from ropecheck.targets.bin_command import can_be_sent, fields_of, read_options, split_option
 from ropecheck.targets.bin_files import FIELD
+from ropegen.casefiles.entries import controls
 from ropegen.casefiles.spec import AXES
 from ropegen.catalog import Catalog
 from ropegen.errors import InputError, unknown
 from ropegen.model.case import Case
-from ropegen.model.operator import Operator
 
 _LOOK_AHEAD = 200
 _NAMED = ("op", "dtype", "layout", "mode", "table")  # each is also a key of --supports
@@ -62,9 +62,12 @@ class BinCases:
         for name in self.told:
             if name not in known:
                 raise InputError(f"the command holds {{{name}}}, which is an {unknown('name', name, known)}")
-        fixed = self._untold(calls, fitting)
-        if fixed:
-            raise InputError(_advice(fixed))
+        usable = [call for call in fitting if call.fields.keys() >= set(self.told)]
+        if not usable:
+            raise InputError(f"no call has all of {', '.join(self.told)}. A case that gives shapes needs a `layout`")
+        varying = [name for name in _aspects(usable) if not self._is_known(name, usable)]
+        if varying or len(usable) < len(calls):
+            raise InputError(self._advice(calls, usable, varying))
         self._check_distinct(calls)
         return [call.case for call in calls]
 
@@ -91,26 +94,6 @@ class BinCases:
         lacking = [name for name in case.steps[0].call.present if name not in self.names]
         return f"--bin names no file for {', '.join(lacking)} of {case.op.short}. Add --bin {lacking[0]}=FILE"
 
-    def _untold(self, calls: Sequence[_Call], fitting: list[_Call]) -> dict[str, str]:
-        """What varies and must not, each with the value to keep. One step narrows the calls for the next."""
-        fixed: dict[str, str] = {}
-        kept = [call for call in fitting if call.fields.keys() >= set(self.told)]
-        if not kept:
-            raise InputError(f"no call has all of {', '.join(self.told)}. A case that gives shapes needs a `layout`")
-        for name in _aspects(call.case.op for call in kept):
-            values = Counter(call.fields.get(name, "") for call in kept)
-            some_are_lost = {call.fields.get(name, "") for call in calls} != values.keys()
-            if not self._is_known(name, kept) or (
-                name in ("op", "layout") and some_are_lost and len(kept) < len(calls)
-            ):
-                fixed[name] = values.most_common(1)[0][0]
-                kept = [call for call in kept if call.fields.get(name, "") == fixed[name]]
-                calls = [call for call in calls if call.fields.get(name, "") == fixed[name]]
-        for call in calls:
-            if not self._has_files(call.case):
-                raise InputError(self._lacking_files([call]))
-        return fixed
-
     def _is_known(self, name: str, calls: Sequence[_Call]) -> bool:
         """Whether the binary is told it, or can take it for granted."""
         if name in self.told or len({call.fields.get(name) for call in calls}) == 1:
@@ -120,6 +103,52 @@ class BinCases:
         if name not in _NAMED and "mode" in self.told and _goes_with_mode(name, calls):
             return True
         return any(all(call.fields.get(name) == call.fields[other] for call in calls) for other in self.told)
+
+    def _advice(self, calls: Sequence[_Call], usable: Sequence[_Call], varying: list[str]) -> str:
+        """The line fixes all that is not told, and not only what varies now, since --supports adds further cases."""
+        with_files = {call.case.op for call in usable}
+        for call in calls:
+            if call.case.op in with_files and not self._has_files(call.case):
+                return f"{self._lacking_files([call])}, or leave out the calls that have that tensor"
+        for name in ("layout", "op"):
+            if name not in varying and {call.fields[name] for call in calls} != {call.fields[name] for call in usable}:
+                varying = [name, *varying]
+        keys, conditions = self._line_for(usable, varying)
+        if conditions:
+            keys["when"] = " and ".join(conditions)
+        line = ", ".join(f"{key}: {value}" for key, value in keys.items())
+        braces = " ".join(f"{{{name}}}" for name in varying if name not in self.told and name != "op")
+        advice = f"Add {braces} to the command, or keep" if braces else "Keep"
+        return (
+            f"the calls vary in {', '.join(varying) or 'their axes'}, and the command cannot tell the binary that. "
+            f"{advice} to the calls that it is built for, with a line like this in a --supports file:\n"
+            f"  calls: [{{{line}}}]"
+        )
+
+    def _line_for(self, calls: Sequence[_Call], varying: Sequence[str]) -> tuple[dict[str, str], list[str]]:
+        """The keys and the conditions on sizes. Each choice narrows the calls for the next."""
+        keys, conditions = {}, []
+        needs_axes = any(name in AXES[:-1] for name in self.told)  # which not every layout has
+        for name in _aspects(calls):
+            if name in self.told and not (name == "layout" and name in varying and needs_axes):
+                continue
+            op = calls[0].case.op
+            twin = op.sizes.get(name, "")  # the size that it equals by default
+            if twin in AXES:
+                conditions.append(f"{name} == {twin}")
+                calls = [call for call in calls if call.fields.get(name) == call.fields.get(twin)] or calls
+                continue
+            counts = Counter(call.fields[name] for call in calls if name in call.fields)
+            if not counts or (name not in _NAMED and len(counts) > 1 and self._is_known(name, calls)):
+                continue
+            usual = fields_of(controls(op, calls[0].case.chip)[0].steps[0]).get(name)
+            value = usual if usual in counts else counts.most_common(1)[0][0]
+            calls = [call for call in calls if call.fields.get(name) == value]
+            if name in _NAMED:
+                keys[name] = value
+            else:
+                conditions += _conditions_on(name, calls[0])
+        return keys | {"view": "dense"}, conditions
 
     def _check_distinct(self, calls: Sequence[_Call]) -> None:
         """A difference that has no name in braces, such as the dtype of the tables or a null tensor."""
@@ -133,12 +162,22 @@ class BinCases:
                 )
 
 
-def _aspects(ops: Iterable[Operator]) -> list[str]:
+def _aspects(calls: Iterable[_Call]) -> list[str]:
     """All that shapes a call, the coarsest first."""
     names = [*_NAMED, *AXES]
-    for op in dict.fromkeys(ops):
+    for op in dict.fromkeys(call.case.op for call in calls):
         names += [*op.sizes, *(attribute.field for attribute in op.attributes)]
     return list(dict.fromkeys(names))
+
+
+def _conditions_on(name: str, call: _Call) -> list[str]:
+    """For `when`, which knows an attribute by its name in the C signature, and cannot look at an array."""
+    for attribute in call.case.op.attributes:
+        if attribute.field == name:
+            value = call.case.steps[0].call.attrs[attribute.name]
+            gives_the_mode = attribute.c_type == "bool" and call.case.op.mode
+            return [f"{attribute.name} == {int(value)}"] if isinstance(value, int) and not gives_the_mode else []
+    return [f"{name} == {call.fields[name]}"]
 
 
 def _one_table_pattern(calls: Sequence[_Call]) -> bool:
@@ -159,16 +198,3 @@ def _goes_with_mode(name: str, calls: Sequence[_Call]) -> bool:
 
 def _files(case: Case) -> dict[str, tuple[str, int]]:
     return {name: (tensor.dtype.name, tensor.size) for name, tensor in case.steps[0].call.present.items()}
-
-
-def _advice(fixed: Mapping[str, str]) -> str:
-    keys = [f"{name}: {value}" for name, value in fixed.items() if name in _NAMED]
-    sizes = [f"{name} == {value}" for name, value in fixed.items() if name not in _NAMED and value.isdigit()]
-    if sizes:
-        keys.append(f"when: {' and '.join(sizes)}")
-    fields = " ".join(f"{{{name}}}" for name in fixed if name != "op")
-    other_way = f"Add {fields} to the command, or keep" if fields else "Keep"
-    return (
-        f"the calls vary in {', '.join(fixed)}, which the command is not told. {other_way} to the calls that the "
-        f"binary is built for, with these keys in a --supports file:\n  calls: [{{{', '.join(keys)}}}]"
-    )
