@@ -65,13 +65,17 @@ def values_of(step: Step, name: str) -> Callable[[Block], Array]:
 
 
 def _distinct_shape(tensor: Tensor) -> Shape:
+    if 0 not in tensor.strides:
+        return tensor.shape or (1,)
     sizes = [size if stride else min(size, 1) for size, stride in zip(tensor.shape, tensor.strides, strict=True)]
-    return tuple(sizes) or (1,)
+    return tuple(sizes)
 
 
 def _draw(step: Step, name: str, tensor: Tensor, buffers: Buffers) -> None:
     values, shape, bits = values_of(step, name), _distinct_shape(tensor), tensor.dtype.bits
-    target = np.atleast_1d(view(tensor, buffers).view(bits))[tuple(map(slice, shape))]
+    target = view(tensor, buffers).view(bits)
+    if target.shape != shape:
+        target = np.atleast_1d(target)[tuple(map(slice, shape))]
 
     def write(block: Block) -> None:
         target[block.slices] = values(block).view(bits)

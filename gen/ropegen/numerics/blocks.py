@@ -7,8 +7,8 @@ import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
-from itertools import product
-from math import prod
+from itertools import pairwise
+from math import ceil, prod
 from typing import NamedTuple, TypeVar
 
 import numpy as np
@@ -45,20 +45,24 @@ def blocks(shape: Shape, size: int = BLOCK) -> list[Block]:
     total = prod(shape)
     if total <= size or len(shape) < 2:
         return [Block((), 0)] if total else []
-    axis = next((axis for axis in range(len(shape) - 1) if prod(shape[axis + 1 :]) <= size), len(shape) - 2)
+    axis = 0  # the one that is cut into runs; those before it are taken one index at a time
+    while axis < len(shape) - 2 and prod(shape[axis + 1 :]) > size:
+        axis += 1
     inner, length = prod(shape[axis + 1 :]), shape[axis]
-    pieces = -(-length // max(1, size // inner))
-    step = -(-length // pieces)
-    outer = product(*([slice(at, at + 1) for at in range(extent)] for extent in shape[:axis]))
-    return [
-        Block((*index, slice(at, at + step)), (number * length + at) * inner)
-        for number, index in enumerate(outer)
-        for at in range(0, length, step)
-    ]
+    runs = ceil(length / max(1, size // inner))
+    step = ceil(length / runs)
+    found = []
+    for number, outer in enumerate(np.ndindex(shape[:axis])):
+        leading = [slice(at, at + 1) for at in outer]
+        for at in range(0, length, step):
+            found.append(Block((*leading, slice(at, at + step)), (number * length + at) * inner))
+    return found
 
 
 def part_of(array: Array, block: Block, rank: int) -> Array:
     """What a block of a tensor of this rank reads of an array that broadcasts to that tensor."""
+    if not block.slices:
+        return np.asarray(array)
     if array.ndim < rank:
         array = array[(np.newaxis,) * (rank - array.ndim)]
     index = [slice(None) if size == 1 else part for size, part in zip(array.shape, block.slices, strict=False)]
@@ -95,14 +99,15 @@ def in_spans(work: Callable[[Sequence[Item]], Made], items: Sequence[Item], thre
         with np.errstate(all="ignore"):
             return work(span)
 
-    in_pool = hasattr(_thread, "in_pool")  # a thread of the pool that waited for the pool could wait for ever
-    if len(items) <= _SPAN or not threads or in_pool:
+    # A thread of the pool that waited for the pool could wait for ever.
+    if len(items) <= _SPAN or not threads or hasattr(_thread, "in_pool"):
         return [quietly(items)]
-    count = min(-(-len(items) // _SPAN), _THREADS * (1 + len(items) // 128))
-    return list(
-        _pool().map(quietly, [items[len(items) * n // count : len(items) * (n + 1) // count] for n in range(count)])
-    )
+    rounds = 1 + len(items) // 128  # with much work, several spans for each thread even out their speeds
+    count = min(ceil(len(items) / _SPAN), _THREADS * rounds)
+    edges = [len(items) * number // count for number in range(count + 1)]
+    return list(_pool().map(quietly, [items[start:stop] for start, stop in pairwise(edges)]))
 
 
 def for_each(work: Callable[[Item], Made], items: Sequence[Item], threads: bool = True) -> list[Made]:
-    return [made for span in in_spans(lambda span: [work(item) for item in span], items, threads) for made in span]
+    spans = in_spans(lambda span: list(map(work, span)), items, threads)
+    return [made for span in spans for made in span]

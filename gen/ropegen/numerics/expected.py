@@ -16,9 +16,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ropegen.model.call import Call, Shape, Tensor
+from ropegen.model.call import Call, Tensor
 from ropegen.model.chip import Arithmetic
-from ropegen.model.dtype import Array, DType
+from ropegen.model.dtype import Array
 from ropegen.numerics.blocks import Block, blocks
 from ropegen.numerics.region import Arrays, Region, Source
 
@@ -45,22 +45,10 @@ class Expected(ABC):
     def __init__(self, region: Region, sources: Sequence[Source]) -> None:
         self.region = region
         self.sources = tuple(sources)
-
-    @property
-    def name(self) -> str:
-        return self.region.name
-
-    @property
-    def shape(self) -> Shape:
-        return self.region.shape
-
-    @property
-    def width(self) -> int:
-        return self.region.shape[-1]
-
-    @property
-    def dtype(self) -> DType:
-        return self.region.dtype
+        self.name = region.name
+        self.shape = region.tensor.shape
+        self.width = self.shape[-1]
+        self.dtype = region.tensor.dtype
 
     @property
     def input_names(self) -> tuple[str, ...]:

@@ -41,7 +41,8 @@ class Region(NamedTuple):
         """The region as a view of an array that has the whole tensor's shape."""
         if self.head_size:
             whole = whole.reshape(*self.shape[:-1], self.head_size)
-        return whole[..., self.start : self.start + self.shape[-1]]
+        width = self.tensor.shape[-1]
+        return whole if width == whole.shape[-1] else whole[..., self.start : self.start + width]
 
     def of(self, whole: Tensor) -> Tensor:
         """The same region of another view that has the whole tensor's shape."""
