@@ -9,6 +9,13 @@ CAUSES = {
     "one-output": "only one output is wrong",
     "table-row": "the table came from another row or batch",
     "table-column": "the table came from other columns",
+    "table-stride": "table rows were read D apart instead of L",
+    "position": "the wrong position was used",
+    "matrix": "the matrix was misread",
+    "lost-term": "terms of a sum were lost",
+    "extra-term": "terms of a sum were added twice",
+    "axis": "the wrong axis was summed",
+    "accumulator": "a sum's accumulator is too narrow",
     "strides": "strides were ignored",
     "offset": "the offset was ignored",
     "rotated-part": "the wrong part was rotated",
@@ -20,4 +27,4 @@ CAUSES = {
 # What a deeper fault also looks like in some calls: a table row past the last one is a NaN from outside the view.
 SYMPTOMS = frozenset(CAUSES[name] for name in ("unwritten", "one-output", "nan-leak", "nan-spread"))
 # These read and write the right addresses, so they explain no stray write, unwritten result or leak.
-ARITHMETIC = frozenset(CAUSES[name] for name in ("mode", "sign", "swapped", "truncation", "narrow"))
+ARITHMETIC = frozenset(CAUSES[name] for name in ("mode", "sign", "swapped", "truncation", "narrow", "accumulator"))

@@ -10,7 +10,7 @@ from itertools import chain, zip_longest
 from random import Random
 from typing import NamedTuple
 
-from diagnosis.fault_labels import CAUSE_OF, traits_of
+from diagnosis.fault_labels import ALSO_TRUE, CAUSE_OF, traits_of
 from diagnosis.model_source import ModelSource
 from ropecheck.process.allocator import keep_freed_memory
 from ropecheck.run.examiner import Examiner, Policy
@@ -51,7 +51,8 @@ class Score(NamedTuple):
     @property
     def wrong(self):
         """Causes other than its own, in any one case. "Only one output" is true of any fault that spares the other."""
-        return set(self.causes) - {self.expected, UNEXPLAINED, CAUSES["one-output"]}
+        also_true = CAUSES.get(ALSO_TRUE.get(CAUSE_OF.get(self.name)))
+        return set(self.causes) - {self.expected, also_true, UNEXPLAINED, CAUSES["one-output"]}
 
     @property
     def triggered(self):

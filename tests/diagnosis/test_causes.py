@@ -4,7 +4,9 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from numpy.lib.stride_tricks import as_strided
 
+from diagnosis.test_family_causes import FAMILY_BUGS
 from diagnosis.wrong_kernels import dense, diagnosed, interleaved, moved, rope, truncated
 from ropereport.causes import CAUSES
 
@@ -14,6 +16,13 @@ APPLY = {"op": "apply_v2", "Nk": 2}
 def last_columns(x, cos, sin):
     width = cos.shape[-1]
     return np.concatenate((x[..., :-width].astype(np.float32), rope(x[..., -width:], cos, sin)), axis=-1)
+
+
+def rows_128_apart(x, cos, sin):
+    strides = [stride * 128 // cos.shape[-1] for stride in cos.strides[:-1]]
+    cos, sin = (as_strided(table, table.shape, (*strides, table.itemsize)) for table in (cos, sin))
+    width = cos.shape[-1]
+    return np.concatenate((rope(x[..., :width], cos, sin), x[..., width:].astype(np.float32)), axis=-1)
 
 
 def twice(table):
@@ -35,6 +44,8 @@ BUGS = [
     ("strides", "x read as if dense", lambda x, cos, sin: rope(dense(x), cos, sin), {"view": "x.padded"}),
     ("offset", "sin read from", lambda x, cos, sin: rope(x, cos, moved(sin, -48)), {"view": "sin.offset"}),
     ("rotated-part", "the last 32 columns", last_columns, APPLY | {"D": 128, "L": 32}),
+    ("table-stride", "128 elements apart", rows_128_apart, APPLY | {"D": 128, "L": 64}),
+    ("table-stride", "128 elements apart", rows_128_apart, APPLY | {"B": 1, "S": 2, "D": 128, "L": 32}),
     ("truncation", "toward zero in float16", truncated, {}),
     ("truncation", "toward zero in bfloat16", truncated, {"dtype": "bfloat16"}),
     ("narrow", "products in float16", lambda x, cos, sin: rope(x, cos, sin, np.float16), {}),
@@ -54,7 +65,7 @@ def test_each_cause_is_named(cause, detail, compute, fields):
 
 
 def test_every_cause_has_a_kernel():
-    assert {bug[0] for bug in BUGS} == CAUSES.keys()
+    assert {bug[0] for bug in (*BUGS, *FAMILY_BUGS)} == CAUSES.keys()
 
 
 def test_a_pass_has_no_diagnosis():

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
+from itertools import product
 from math import log2, prod
 
 import numpy as np
@@ -13,32 +14,58 @@ from ropecheck.diagnosis.sample import Hypothesis, Sample, addresses
 from ropegen.model.call import Tensor, dense_strides
 from ropegen.model.dtype import Array
 
-_SEARCHED = 4096  # table rows, for each bad row
+SEARCHED = 4096  # table rows, for each bad row
 
 Misreading = Callable[[Tensor], Tensor]
 
 
 def misread_views(sample: Sample) -> Iterator[Hypothesis]:
     """Each misreading of a view: on every tensor, on some, and when only reading or only writing."""
-    call, output = sample.call, sample.expected.name
-    if all(tensor.contiguous and not tensor.offset for tensor in call.present.values()):
+    if all(tensor.contiguous and not tensor.offset for tensor in sample.call.present.values()):
         return
-    reads = [sample.expected.input_names, sample.values, *table_choices(sample), ()]
+    output = sample.expected.region
+    reads = [list(sample.sources), sample.values, *table_choices(sample), ()]
     tried = set()
     for cause, how, misread in _misreadings(sample):
-        wrong = {name: misread(call.tensor(name)) for name in (*sample.expected.input_names, output)}
-        wrong = {name: tensor for name, tensor in wrong.items() if _reach(tensor) != _reach(call.tensor(name))}
-        for names in reads:
-            for written in dict.fromkeys((None, wrong.get(output))):
-                read = {name: wrong[name] for name in names if name in wrong}
-                key = (tuple((name, _reach(tensor)) for name, tensor in read.items()), written and _reach(written))
-                if (read or written) and key not in tried:
-                    tried.add(key)
-                    if written and not _accounts_for(sample, read, written):
-                        continue
-                    acts = [f"{' and '.join(read)} read"] * bool(read) + [f"{output} written"] * bool(written)
-                    results = written and sample.read(written, sample.rows, sample.columns, sample.seen.after)
-                    yield Hypothesis(cause, f"{' and '.join(acts)} {how}", sample.wired(sample.wiring, read), results)
+        wrong = {name: sample.tensor(name, misread(sample.whole(name))) for name in sample.sources}
+        wrong = {name: tensor for name, tensor in wrong.items() if _reach(tensor) != _reach(sample.tensor(name))}
+        wrong_output = output.of(misread(sample.call.tensor(output.name)))
+        writes = [None] if _reach(wrong_output) == _reach(sample.output) else [None, wrong_output]
+        for names, written in product(reads, writes):
+            read = {name: wrong[name] for name in names if name in wrong}
+            key = (tuple((name, _reach(tensor)) for name, tensor in read.items()), written and _reach(written))
+            if key in tried or not (read or written):
+                continue
+            tried.add(key)
+            if written and not _accounts_for(sample, read, written):
+                continue
+            acts = [f"{' and '.join(dict.fromkeys(sample.sources[name].name for name in read))} read"] if read else []
+            acts += [f"{output.name} written"] if written else []
+            results = sample.read(written, sample.rows, sample.columns, sample.seen.after) if written else None
+            yield Hypothesis(cause, f"{' and '.join(acts)} {how}", sample.wired(sample.wiring, read), results)
+
+
+def table_rows_a_head_apart(sample: Sample) -> Iterator[Hypothesis]:
+    """Where only part of a head rotates, the tables are read as if their rows were as long as a head."""
+    width, whole = sample.expected.width, sample.whole_width
+    if width == whole or not sample.tables:
+        return
+    tensors, known = {}, np.ones(len(sample.places), bool)
+    for name, columns, _ in sample.wiring:
+        if name in sample.tables:
+            table = sample.tensor(name)
+            tensors[name] = table._replace(strides=dense_strides((*table.shape[:-1], whole)))
+            at = addresses(tensors[name], *sample.locate(name, sample.rows, columns[sample.columns]))
+            known &= at * table.dtype.itemsize < _end_of_guard(sample, table)
+    if known.any() and (sample.gathered or not sample.bad_rows.flat[0]):
+        detail = f"{whole} elements apart, where each has {width}"
+        yield Hypothesis("table-stride", detail, sample.wired(sample.wiring, tensors), known=known)
+
+
+def _end_of_guard(sample: Sample, tensor: Tensor) -> int:
+    """In bytes from the buffer's start. What lies beyond is not known."""
+    slot = sample.slots[tensor.buffer]
+    return slot.end - slot.start
 
 
 def _accounts_for(sample: Sample, read: Mapping[str, Tensor], written: Tensor) -> bool:
@@ -48,7 +75,7 @@ def _accounts_for(sample: Sample, read: Mapping[str, Tensor], written: Tensor) -
     for axis in np.argsort(written.strides)[::-1]:
         index[:, axis] = np.clip(left // max(written.strides[axis], 1), 0, written.shape[axis] - 1)
         left = left - index[:, axis] * written.strides[axis]
-    landed = sample.wired(sample.wiring, read, dict.fromkeys(sample.expected.input_names, index[:, :-1]), index[:, -1])
+    landed = sample.wired(sample.wiring, read, dict.fromkeys(sample.sources, index[:, :-1]), index[:, -1])
     return bool((sample.untouched | ((left == 0) & sample.near(landed, sample.results))).all())
 
 
@@ -85,14 +112,16 @@ def _packed(axis: int, dense: bool, tensor: Tensor) -> Tensor:
 
 
 def _like(model: Tensor, tensor: Tensor) -> Tensor:
-    alike = len(model.shape) == len(tensor.shape) and sum(a != b for a, b in zip(model.shape, tensor.shape)) <= 1  # noqa: B905
-    return tensor._replace(strides=model.strides) if alike else tensor
+    if len(model.shape) != len(tensor.shape):
+        return tensor
+    differing = sum(a != b for a, b in zip(model.shape, tensor.shape, strict=True))
+    return tensor._replace(strides=model.strides) if differing <= 1 else tensor
 
 
 def nearby_table_rows(sample: Sample) -> Iterator[Hypothesis]:
     """The simplest slips of a table's index. They may reach past its ends."""
-    letters = sample.call.axes(sample.expected.name)
-    for table in map(sample.call.tensor, sample.tables[:1]):
+    letters = sample.letters
+    for table in map(sample.tensor, [] if sample.gathered else sample.tables[:1]):
         for axis in range(-len(table.shape) + 1, 0):
             letter = letters[axis - 1]
             slips = {f"always index 0 of {letter}": (0, 0), f"one too far on {letter}": (1, 1)}
@@ -110,46 +139,47 @@ def any_table_rows(sample: Sample) -> Iterator[Hypothesis]:
     _, starts = np.unique(sample.places // sample.expected.width, return_index=True)
     groups = np.split(np.arange(len(sample.places)), starts[1:])
     for names in table_choices(sample) if sample.tables else ():
-        shape = sample.call.tensor(names[0]).shape[:-1]
+        shape = sample.tensor(names[0]).shape[:-1]
         shape = (1,) * (sample.rows.shape[1] - len(shape)) + shape
         rows = sample.rows.copy()
         for group in groups if prod(shape) > 1 else ():
-            if (found := _search(sample, names, shape, group)) is None:
+            own_row = np.minimum(sample.rows[group[0]], np.array(shape) - 1)
+            found = search_rows(sample, names, candidate_rows(shape, own_row), group)
+            if found is None:
                 break
             rows[group] = found
         else:
             used, own = (np.minimum(row, np.array(shape) - 1).tolist() for row in (rows[0], sample.rows[0]))
             detail = f"row {used} of {' and '.join(names)} where {own} belongs, for example"
-            cost = len(groups) * log2(min(prod(shape), _SEARCHED))
+            cost = len(groups) * log2(min(prod(shape), SEARCHED))
             yield Hypothesis(
                 "table-row", detail, sample.wired(sample.wiring, rows=dict.fromkeys(names, rows)), cost=cost
             )
 
 
-def _search(sample: Sample, names: Sequence[str], shape: tuple[int, ...], group: Array) -> Array | None:
-    """A table row that gives all these elements of one output row."""
-    rows = _candidates(shape, np.minimum(sample.rows[group[0]], np.array(shape) - 1))
+def search_rows(sample: Sample, names: Sequence[str], rows: Array, group: Array) -> Array | None:
+    """The one of these rows of the named tables that gives all the sample's elements in `group`."""
     for element in group[np.argsort(-np.nan_to_num(sample.error_ratios[group], posinf=0))]:
-        column = sample.columns[element]
-        p, q, r, s = factors = [
-            sample.read(sample.call.tensor(name), rows, source[column]) * signs[column]
-            if name in names
-            else own[element]
-            for (name, source, signs), own in zip(sample.wiring, sample.factors, strict=True)
-        ]
-        result = sample.results[element]
-        kept = sample.near(factors, result) & (np.isfinite(p * q + r * s) | ~np.isfinite(result))
-        if len(rows := rows[kept]) <= 1:
+        column, factors = sample.columns[[element]], []
+        for (name, columns, signs), own in zip(sample.wiring, sample.factors, strict=True):
+            if name in names:
+                _, table_column = sample.locate(name, sample.rows[[element]], columns[column])
+                factors.append(sample.read(sample.tensor(name), rows, table_column) * signs[column])
+            else:
+                factors.append(own[element])
+        (p, q, r, s), result = factors, sample.results[element]
+        rows = rows[sample.near(factors, result) & (np.isfinite(p * q + r * s) | ~np.isfinite(result))]
+        if len(rows) <= 1:
             break
     return rows[0] if len(rows) else None
 
 
-def _candidates(shape: tuple[int, ...], own: Array) -> Array:
+def candidate_rows(shape: tuple[int, ...], own: Array) -> Array:
     """Every row of a small table. Of a large one: its first rows, the neighbours, and those on the same axes."""
     total = prod(shape)
-    places = np.arange(min(total, _SEARCHED))
-    if total > _SEARCHED:
-        at, reach = int(np.ravel_multi_index(tuple(own), shape)), _SEARCHED // 4
+    places = np.arange(min(total, SEARCHED))
+    if total > SEARCHED:
+        at, reach = int(np.ravel_multi_index(tuple(own), shape)), SEARCHED // 4
         steps = np.arange(-reach, reach)
         lines = [at + steps[abs(steps) < min(size, 64)] * prod(shape[axis + 1 :]) for axis, size in enumerate(shape)]
         halved = at % (1 << np.arange(32)), at >> np.arange(8)

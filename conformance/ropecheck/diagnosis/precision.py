@@ -43,12 +43,15 @@ def roundings(sample: Sample) -> Iterator[Hypothesis]:
     exactly = sample.arithmetic._replace(inside=FLOAT32)
     cut = Format(dtype.name, dtype.precision, dtype.max_exponent, truncates=True)
     totals = [_SINGLE(_SINGLE(a) + _SINGLE(b)), a + b]
-    totals += [cut(a) + cut(b), cut._replace(truncates=False)(a) + cut._replace(truncates=False)(b)] * (inside is dtype)
+    if inside is dtype:
+        nearest = cut._replace(truncates=False)
+        totals += [cut(a) + cut(b), nearest(a) + nearest(b)]
     for total in totals:
         detail = f"the result is rounded toward zero in {dtype.name}"
         yield Hypothesis("truncation", detail, constant(cut(total)), arithmetic=exactly)
     formats = list(_NARROW)
-    if dtype is FLOAT32 and 0 < (worst := np.nan_to_num(errors, posinf=0).max()) < _SMALL:
+    worst = np.nan_to_num(errors, posinf=0).max()
+    if dtype is FLOAT32 and 0 < worst < _SMALL:
         fewest = int(-np.log2(worst))
         formats += [Format(f"{bits} bits", bits, dtype.max_exponent) for bits in range(fewest, fewest + 3)]
     for narrow in formats:
@@ -65,7 +68,7 @@ def _narrowed(sample: Sample, narrow: Format) -> Iterator[Hypothesis]:
         "": (),
         "the tables": sample.tables,
         "the values": sample.values,
-        "the inputs": sample.expected.input_names,
+        "the inputs": list(sample.sources),
     }
     harmless = all(np.array_equal(a, b, equal_nan=True) for a, b in zip(exact, rounded, strict=True))
     for inputs, names in list(groups.items())[: 1 if harmless else None]:
@@ -73,9 +76,11 @@ def _narrowed(sample: Sample, narrow: Format) -> Iterator[Hypothesis]:
         a, b = p * q, r * s
         low_a, low_b, one = narrow(a), narrow(b), np.ones_like(a)
         products = [("", a, b), ("the products", low_a, low_b)]
-        products += [("one product", low_a, b), ("one product", a, low_b)] * (not narrow.truncates)
+        if not narrow.truncates:
+            products += [("one product", low_a, b), ("one product", a, low_b)]
         sums = ("",) if narrow.precision == dtype.precision else ("", "the sum")  # that would be the final cast
         for (which, first, second), total in product(products, sums):
-            if held := " and ".join(filter(None, (inputs, which, total))):
+            held = " and ".join(filter(None, (inputs, which, total)))
+            if held:
                 factors = constant(narrow(_SINGLE(first + second))) if total else (first, one, second, one)
                 yield Hypothesis("narrow", f"{held} in {narrow.name}", factors)

@@ -9,6 +9,7 @@ import numpy as np
 from ropecheck.judge.values import Values
 from ropegen.model.call import Call
 from ropegen.model.dtype import Array
+from ropegen.numerics.region import Region
 from ropereport.records import ErrorMap
 
 _NOUNS = {"B": "batch", "S": "token", "T": "token", "N": "head"}
@@ -21,14 +22,23 @@ def region(call: Call, outputs: list[Values], cores: int) -> str:
     places: dict[str, list[str]] = {}
     for values in outputs:
         if values.count:
-            places.setdefault(_place(values, _row_axes(call, values), cores), []).append(values.name)
-    right = [f"{values.name} is right" for values in outputs if not values.count and 0 not in values.shape]
+            place = _place(values, row_axes(call, values.expected.region), cores)
+            places.setdefault(place, []).append(_part(values))
+    wrong = {values.name for values in outputs if values.count}
+    judged = dict.fromkeys(values.name for values in outputs if 0 not in values.shape)
+    right = [f"{name} is right" for name in judged if name not in wrong]
     return "; ".join([*(f"{' and '.join(names)}: {place}" for place, names in places.items()), *right])
 
 
-def _row_axes(call: Call, values: Values) -> list[str]:
-    letters = call.axes(values.name)[:-1]
-    return [*letters, "N"] if values.expected.region.head_size else letters
+def _part(values: Values) -> str:
+    """Columns are counted from the region's first, so that is named where it is not 0."""
+    start = values.expected.region.start
+    return f"{values.name} from column {start} on" if start else values.name
+
+
+def row_axes(call: Call, part: Region) -> list[str]:
+    letters = call.axes(part.name)[:-1]
+    return [*letters, "N"] if part.head_size else letters
 
 
 def _place(values: Values, letters: list[str], cores: int) -> str:
@@ -96,7 +106,7 @@ def _span(mask: Array, noun: str, cores: int) -> str | None:
             times = "" if start == cores else f"{start // cores} times "
             return f"from {noun} {start} on, which is {times}the core count"
         if stop - start == 1:
-            return f"the last {noun}" + f" ({start})" * (noun != "column")
+            return f"the last {noun}" if noun == "column" else f"the last {noun} ({start})"
         if noun == "column":
             return f"the last {stop - start} columns"
         if noun != "head":
@@ -109,7 +119,7 @@ def error_map(call: Call, values: Values) -> ErrorMap:
     """Tokens down and heads across; or, where only the columns differ, one line of those."""
     assert values.rows is not None
     assert values.columns is not None
-    letters, rows = _row_axes(call, values), values.rows
+    letters, rows = row_axes(call, values.expected.region), values.rows
     if not letters or (rows.all() and not values.columns.all()):
         cells = _cells(values.columns[None], rows.size)
         return ErrorMap(rows=f"all rows of {values.name}", columns=f"{len(values.columns)} columns", cells=cells)

@@ -74,7 +74,8 @@ def _line(same: list[Case], chips: list[Chip]) -> str:
 
 def _reasons(same: list[Case]) -> list[str]:
     """Of chips that differ only in their names, the first speaks for all."""
-    found, models = [], set()
+    found: list[str] = []
+    models = set()
     for case in same:
         if case.chip.model not in models:
             models.add(case.chip.model)

@@ -70,6 +70,18 @@ class SumOfProducts(BoundedSum):
             found.append(tuple(size if kept == 1 else 1 for size, kept in zip(each.shape[:-1], own, strict=False)))
         return found
 
+    @cached_property
+    def term_groups(self) -> Array:
+        """For each term, in index order, the number of its group of products."""
+        lengths = [prod(shape) for shape in self.summed_shapes]
+        return np.repeat(np.arange(len(lengths)), lengths)
+
+    @cached_property
+    def term_indices(self) -> list[Array]:
+        """For each leading axis, the index of each term on it. It is 0 on an axis that is not summed."""
+        groups = [np.indices(shape).reshape(len(shape), prod(shape)) for shape in self.summed_shapes]
+        return [np.concatenate(axis) for axis in zip(*groups, strict=False)]
+
     def all_products(self, inputs: Inputs, wide: Any) -> list[Array]:
         """For each group, its products in the shape of its sources. This takes as much memory as they do."""
         arrays, found = iter(inputs), []

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ropecheck.tools.audit.kernels import Kernel, Launch, right
+from ropecheck.tools.audit.kernels import Kernel, Launch, PastTheFence, right
 from ropegen.model.call import Tensor
 from ropegen.model.dtype import Array
 
@@ -28,7 +28,10 @@ def scribbles(placeholder: str, place: Callable[[Tensor], int]) -> Kernel:
     def kernel(launch: Launch, arena: Array) -> int:
         code, tensor = right(launch, arena), launch.tensor(placeholder)
         if tensor:
-            arena[launch.placement.slots[tensor.buffer].start + place(tensor)] ^= 0x40
+            address = launch.placement.slots[tensor.buffer].start + place(tensor)
+            if address >= len(arena):
+                raise PastTheFence
+            arena[address] ^= 0x40
         return code
 
     return kernel

@@ -86,7 +86,7 @@ def right(launch: Launch, arena: Array) -> int:
     return model(launch.call, launch.chip, launch.placement.buffers(arena)).status
 
 
-class _PastTheFence(Exception):
+class PastTheFence(Exception):
     """Where a real kernel would fault."""
 
 
@@ -98,7 +98,7 @@ def reading(reach: Callable[[Launch, Tensor], int]) -> Kernel:
         if fence:
             tensor = launch.call.tensor(fence.tensor)
             if reach(launch, tensor) > fence.room(tensor.extent):
-                raise _PastTheFence
+                raise PastTheFence
         return status
 
     return kernel
@@ -111,7 +111,7 @@ def observations(kernel: Kernel, calls: Iterable[Launch]) -> Iterator[Observatio
         try:
             with np.errstate(all="ignore"):
                 reply = Reply(kernel(launch, after), damage=guard_damage(placement, before, after))
-        except _PastTheFence:
+        except PastTheFence:
             reply = Reply(0, memory_errors=(past_fence(launch.step),))
         yield Observation(launch.step, placement.buffers(before), placement.buffers(after), reply)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import partial
 from math import prod
 
 import numpy as np
@@ -35,21 +35,10 @@ class Terms:
     def products(self) -> Array:
         return self.p * self.q
 
-    @cached_property
-    def group(self) -> Array:
-        """For each term, the number of the tensor that it comes from."""
-        lengths = [prod(shape) for shape in self.expected.summed_shapes]
-        return np.repeat(np.arange(len(lengths)), lengths)
-
-    def index_on(self, letter: str) -> tuple[Array, Array]:
-        """For each term, its index on one axis and the size of that axis. An axis that is not summed has size 1."""
+    def index_on(self, letter: str) -> Array:
+        """For each term, its index on one axis."""
         letters = [each.replace("T", "S") for each in self.launch.call.axes(self.expected.sources[0].name)[:-1]]
-        indices, sizes = [], []
-        for shape in self.expected.summed_shapes:
-            at = dict(zip(letters, np.indices(shape), strict=False)).get(letter, np.zeros(shape, int))
-            indices.append(at.ravel())
-            sizes.append(np.full(at.size, at.max(initial=0) + 1))
-        return np.concatenate(indices), np.concatenate(sizes)
+        return dict(zip(letters, self.expected.term_indices, strict=False)).get(letter, np.zeros_like(self.number))
 
 
 Adder = Callable[[Terms], Array]  # gives each sum, before the final cast
@@ -113,13 +102,14 @@ def doubling(doubled: Chosen) -> Adder:
 
 
 def keeping_index_0_of(letter: str) -> Adder:
-    return losing(lambda terms: terms.index_on(letter)[0] > 0)
+    return losing(lambda terms: terms.index_on(letter) > 0)
 
 
 def losing_the_last_of(letter: str) -> Adder:
     def lost(terms: Terms) -> Array:
-        index, size = terms.index_on(letter)
-        return (size > 1) & (index == size - 1)
+        index = terms.index_on(letter)
+        is_last: Array = index == index.max(initial=1)
+        return is_last
 
     return losing(lost)
 

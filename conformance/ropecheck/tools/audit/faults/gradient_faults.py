@@ -158,11 +158,11 @@ _LOST = (
         _terms(lambda length: length > 1) & when("D", lambda d: d % 16, D=24),
         _LAST_TERM_LOST,
     ),
-    Fault("second-tensor-left-out-of-the-sums", _SUMS, summing(losing(lambda terms: terms.group > 0))),
+    Fault("second-tensor-left-out-of-the-sums", _SUMS, summing(losing(lambda terms: terms.expected.term_groups > 0))),
     Fault(
         "extra-key-heads-left-out-of-the-sums",
         _SUMS & when("N Nk", lambda n, nk: nk > n, Nk=5),
-        summing(losing(lambda terms: terms.index_on("N")[0] >= int(terms.launch.traits["N"]))),
+        summing(losing(lambda terms: terms.index_on("N") >= int(terms.launch.traits["N"]))),
     ),
     Fault(
         "first-term-added-twice", _terms(lambda length: length > 1), summing(doubling(lambda terms: terms.number == 0))
