@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import suppress
 from math import prod
 from random import Random
 from typing import TypeVar
@@ -48,6 +49,7 @@ class Filler:
         self.op, self.chip, self.item = op, chip, item
         self._paths = [path for path in supported_paths(op, chip) if _is_wanted(path, item)] if chip.has(op) else []
         self._sizes = _allowed_sizes(op, chip, item)
+        self._equations = _equations(item.when, op, self._sizes) if item.when else []
         self._tables = self._choices("table", _TABLES)
         self._views = [name for name in self._choices("view", _VIEWS) if name in VIEWS]
         self._recipes = [name for name in self._choices("data", RECIPES) if name in RECIPES]
@@ -113,7 +115,11 @@ class Filler:
         most = _MOST_ELEMENTS if random.random() < 0.05 else _USUAL_ELEMENTS
         tried = []
         for _ in range(10):
-            tried.append({name: _pick(random, values) for name, values in self._sizes.items()})
+            sizes = {name: _pick(random, values) for name, values in self._sizes.items()}
+            for name, formula in self._equations:
+                with suppress(InputError):  # it divides by zero
+                    sizes[name] = formula(sizes)
+            tried.append(sizes)
             if _elements(tried[-1]) <= most:
                 break
         return min(tried, key=_elements)
@@ -152,12 +158,31 @@ def _allowed_sizes(op: Operator, chip: Chip, item: CallPattern) -> dict[str, lis
     }
 
 
-def _conditions(when: str) -> list[tuple[Expression, list[int]]]:
-    """The parts that `and` joins, each with the numbers in it."""
+def _parts(when: str) -> list[ast.expr]:
+    """Those that `and` joins."""
     whole = ast.parse(when, mode="eval").body
-    parts = whole.values if isinstance(whole, ast.BoolOp) and isinstance(whole.op, ast.And) else [whole]
+    return whole.values if isinstance(whole, ast.BoolOp) and isinstance(whole.op, ast.And) else [whole]
+
+
+def _equations(when: str, op: Operator, sizes: Collection[str]) -> list[tuple[str, Expression]]:
+    """Each size that a part such as `L == D // 2` works out from others, which a draw would seldom meet."""
     found = []
-    for part in parts:
+    for part in _parts(when):
+        if not (isinstance(part, ast.Compare) and [type(sign) for sign in part.ops] == [ast.Eq]):
+            continue
+        left, right = ast.unparse(part.left), ast.unparse(part.comparators[0])
+        if left not in sizes or (right in op.sizes and left not in op.sizes):
+            left, right = right, left
+        formula = Expression(right)
+        if left in sizes and formula.names and all(name in sizes for name in formula.names):
+            found.append((left, formula))
+    return found
+
+
+def _conditions(when: str) -> list[tuple[Expression, list[int]]]:
+    """The parts of `when`, each with the numbers in it."""
+    found = []
+    for part in _parts(when):
         constants = [node.value for node in ast.walk(part) if isinstance(node, ast.Constant)]
         found.append(
             (Expression(ast.unparse(part)), [int(each) for each in constants if isinstance(each, int | float)])
