@@ -8,14 +8,20 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from contract.making import Trial, apply, rpe, tensor
-from numerics.by_definition import partial_grad, rpe_grad, with_matrix
+from numerics.by_definition import CATALOG, partial_grad, rpe_grad, with_matrix
 from ropecheck.diagnosis.causes import find_cause
 from ropecheck.judge.tolerances import standard_named
 from ropecheck.judge.verdict import Criteria, judge_call
 from ropecheck.process import originals
 from ropecheck.protocol.observation import Observation, Reply, guard_damage
 from ropecheck.targets.reference import model
+from ropegen.casefiles.build import build
+from ropegen.casefiles.fields import spec_of
 from ropegen.data.memory import place, view, views
+from ropegen.model.dtype import FLOAT32
+from ropegen.numerics.blocks import part_of
+from ropegen.numerics.expected import expected_outputs
+from ropegen.numerics.lazy import lazy_array
 
 FUSED = {"buffer": "qkv", "strides": (40 * 896, 896, 128, 1)}
 CALLS = {
@@ -148,3 +154,32 @@ def test_erasing_piece_by_piece_erases_just_the_tensor(axes, offset, data):
     for start in range(0, found.size, size):
         originals._erase(erased, found[start : start + size], start)
     assert np.array_equal(found, wanted)
+
+
+@pytest.mark.parametrize(
+    "index",
+    [(), np.s_[1:2,], np.s_[1:3, :], np.s_[2:3, 1:4], np.s_[:, 1:2], np.s_[::2,], np.s_[None, :], np.s_[1, 2, 3]],
+)
+def test_a_lazy_array_gives_what_the_real_one_does(index):
+    whole = np.arange(120, dtype=np.float32).reshape(4, 5, 6)
+
+    def rows(block):
+        shape = block.shape_in(whole.shape)
+        return whole.reshape(-1)[block.start : block.start + np.prod(shape)].reshape(shape)
+
+    lazy = lazy_array(whole.shape, FLOAT32, rows)
+    assert np.array_equal(lazy[..., 1:6][..., :4][index], whole[..., 1:5][index])
+
+
+@pytest.mark.parametrize("section", [[0, 0, 0], [16, 24, 24]])
+def test_a_long_table_is_gathered_in_blocks(section):
+    operator = CATALOG.operator("cache_v1")
+    spec = spec_of(operator, {"dtype": "float32", "T": 2100, "N": 1, "D": 128, "section": section})
+    (step,) = build(operator, spec, CATALOG.chip("a2"), 0)
+    trial = Trial(step.call, "a2")
+    expected = expected_outputs(trial.call)[0]
+    inputs = expected.load(trial.inputs)
+    for source, lazy in zip(expected.sources[1:], inputs[1:], strict=True):
+        assert not isinstance(lazy, np.ndarray)
+        parts = [part_of(lazy, block, 3) for block in expected.blocks]
+        assert np.array_equal(np.concatenate(parts), source.read(trial.inputs))

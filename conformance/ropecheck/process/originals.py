@@ -7,20 +7,19 @@ and digests prove afterwards that it left them alone.
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import cast
 
 import numpy as np
 import xxhash
 
 from ropecheck.process import headroom
-from ropegen.data.inputs import fill
+from ropegen.data.inputs import fill, values_of
 from ropegen.data.memory import Placement, pieces, view
-from ropegen.data.redrawn import Redrawn
 from ropegen.model.call import Call, Tensor
 from ropegen.model.case import Step
 from ropegen.model.dtype import Array
 from ropegen.numerics.blocks import for_each
 from ropegen.numerics.expected import writable
+from ropegen.numerics.lazy import lazy_array
 
 LARGE = 4 << 20  # bytes of an arena. Below this, a second copy is quicker
 MOST_KEPT = 256 << 20  # bytes of inputs that are overwritten in place. Above this, they are drawn again
@@ -98,7 +97,7 @@ class Originals(Mapping[str, Array]):
             tensor = call.tensor(name)
             is_at_hand = tensor.buffer in self._copies or self.is_intact(tensor.buffer, ())
             if not is_at_hand and _stands_alone(call, name):
-                found[name] = cast(Array, Redrawn(self._step, name, range(tensor.shape[-1])))
+                found[name] = lazy_array(tensor.shape, tensor.dtype, values_of(self._step, name))
             else:
                 found[name] = view(tensor, self)
         return found

@@ -9,6 +9,8 @@ import numpy as np
 
 from ropegen.model.call import Call, Shape, Tensor
 from ropegen.model.dtype import Array, DType
+from ropegen.numerics.blocks import Block
+from ropegen.numerics.lazy import lazy_array
 
 Arrays = Mapping[str, Array]  # a call's tensors, by name
 
@@ -95,6 +97,7 @@ class Gathered(NamedTuple):
     shape: Shape  # of the result
     dtype: DType
     gather: Callable[[Array, Array], Array]  # gets those two arrays, and only selects and rearranges
+    row_axis: int | None = None  # the axis of the indices that is the result's first, if one is
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -102,7 +105,20 @@ class Gathered(NamedTuple):
         return (self.name, self.indices)
 
     def read(self, arrays: Arrays) -> Array:
-        return self.gather(arrays[self.name], arrays[self.indices])
+        return self.gather(np.asarray(arrays[self.name]), np.asarray(arrays[self.indices]))
+
+    def read_lazily(self, arrays: Arrays) -> Array:
+        """The same, but gathered a block at a time where `row_axis` allows it."""
+        table, indices, axis = np.asarray(arrays[self.name]), np.asarray(arrays[self.indices]), self.row_axis
+        if axis is None:
+            return self.gather(table, indices)
+
+        def rows(block: Block) -> Array:
+            first, *others = block.slices or [slice(None)]
+            chosen = indices.swapaxes(0, axis)[first].swapaxes(0, axis)
+            return self.gather(table, chosen)[(slice(None), *others)]
+
+        return lazy_array(self.shape, self.dtype, rows)
 
     def places(self, shape: Shape, indices: Array) -> list[Array]:
         """Where each element of the result comes from: its index on each axis of the tensor, which has this shape."""

@@ -14,6 +14,7 @@ from ropegen.numerics.blocks import Block
 from ropegen.numerics.bound import rounding_error
 from ropegen.numerics.expected import Expected, Inputs
 from ropegen.numerics.floats import round_once, round_sum, widen
+from ropegen.numerics.region import Arrays
 
 FLOAT64_ROUNDOFF = 2.0**-53
 
@@ -60,6 +61,9 @@ class BoundedSum(Expected):
     @abstractmethod
     def exact_terms(self, inputs: Inputs, block: Block, places: Array) -> Array:
         """For each of these elements of the block, a row of float64 values whose exact sum is its result."""
+
+    def load(self, arrays: Arrays) -> Inputs:
+        return [np.asarray(array) for array in super().load(arrays)]  # a sum's terms are no neighbours
 
     def exact(self, inputs: Inputs, block: Block) -> Array:
         return self.totals(inputs, block, FLOAT32).exact

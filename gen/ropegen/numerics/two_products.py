@@ -15,7 +15,7 @@ from ropegen.numerics.arithmetic import evaluate
 from ropegen.numerics.blocks import BLOCK, Block, blocks, part_of
 from ropegen.numerics.expected import Expected, Inputs, Screened
 from ropegen.numerics.floats import round_once, round_sum, widen
-from ropegen.numerics.region import Arrays, Region, Source
+from ropegen.numerics.region import Arrays, Gathered, Region, Source
 
 Factors = tuple[Array, Array, Array, Array]
 
@@ -68,7 +68,11 @@ class TwoProducts(Expected):
 
     def load(self, arrays: Arrays) -> Inputs:
         inputs = []
-        for array in super().load(arrays):
+        for source in self.sources:
+            if isinstance(source, Gathered) and prod(source.shape) > BLOCK:
+                array = source.read_lazily(arrays)
+            else:
+                array = source.read(arrays)
             if array.itemsize == 2 and array.size < prod(self.shape) and array.size <= _WIDEN_WHOLE:
                 array = widen(np.asarray(array), np.float32)
             inputs.append(array)

@@ -260,7 +260,8 @@ def _tables(call: Call) -> list[Gathered]:
     if call.attrs[CACHE_MODE.name] not in ((0, 1) if len(section) in (0, 3) else (0,)):
         raise ValueError("the cache mode has no meaning")
     shape = (tokens, 1, width)
-    return [Gathered("cache", "positions", shape, cache.dtype, partial(_table, call, which)) for which in (0, 1)]
+    gathers = [partial(_table, call, which) for which in (0, 1)]
+    return [Gathered("cache", "positions", shape, cache.dtype, gather, row_axis=-1) for gather in gathers]
 
 
 def _expected(call: Call) -> list[Expected]:
