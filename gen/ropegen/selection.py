@@ -20,6 +20,7 @@ from ropegen.model.chip import Chip
 from ropegen.model.operator import Operator
 from ropegen.supports.claim import Claim, read_claim
 from ropegen.supports.subset import Coverage, Filling, controls_within
+from ropegen.syntax.keywords import keyword_filter
 
 
 class NothingSelected(InputError):
@@ -167,16 +168,8 @@ class Selection:
     def _id_filter(self) -> Callable[[str], bool] | None:
         if not self.keyword:
             return frozenset(self.ids).__contains__ if self.ids else None
-        from _pytest.mark.expression import Expression  # pytest's own -k grammar, applied before any item is made
-
-        try:
-            expression = Expression.compile(self.keyword)
-        except Exception as error:
-            raise InputError(f"-k {self.keyword!r}: {error}") from None
-        ids = frozenset(self.ids)
-        return lambda name: (
-            (not ids or name in ids) and expression.evaluate(lambda w, /, **_: w.lower() in name.lower())
-        )
+        matches, ids = keyword_filter(self.keyword), frozenset(self.ids)
+        return lambda name: (not ids or name in ids) and matches(name)
 
     def wanted_labels(self) -> dict[str, set[str]]:
         """The dtypes, layouts and modes that are selected, for each of the three that is narrowed."""

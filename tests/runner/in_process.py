@@ -2,6 +2,7 @@
 
 import contextlib
 import io
+import itertools
 import mmap
 import shlex
 from argparse import ArgumentParser
@@ -14,8 +15,7 @@ import numpy as np
 from ropecheck.cli import options
 from ropecheck.cli.main import failing_cleanly
 from ropecheck.protocol.backend import TargetInfo
-from ropecheck.run.case_runner import CaseRunner
-from ropecheck.run.controller import Controller
+from ropecheck.run.live import LiveRun
 from ropecheck.run.request import Request
 from ropecheck.targets.reference import model
 
@@ -43,6 +43,7 @@ class Commands:
         self.output = ""
         self.calls = []  # the ids that the kernel got
         monkeypatch.setattr("ropecheck.process.target.Child", lambda _, __, memory, *___: _Child(self, memory))
+        monkeypatch.setattr("signal.signal", lambda *_: None)
         monkeypatch.setattr("gc.freeze", lambda: None)
         monkeypatch.setattr("gc.disable", lambda: None)
 
@@ -55,7 +56,7 @@ class Commands:
             try:
                 with failing_cleanly(_leave):
                     args = parser.parse_intermixed_args(words)
-                    status = _run(args, killed_after) if name == "run" else command.main(args)
+                    status = command.main(args) if killed_after is None else _killed_run(args, killed_after)
             except SystemExit as stop:
                 status = stop.code
             self.output = " ".join(output.getvalue().split())
@@ -67,17 +68,13 @@ def _leave(status, message):
     raise SystemExit(status)
 
 
-def _run(args, killed_after):
-    """As `run`, without pytest's scheduling. A killed run writes nothing more, and its lock goes."""
-    controller = Controller(Request.of(args), progress=False)
-    config = controller.worker_config
-    runner = CaseRunner(controller.target, config.policy, config.seed)
-    controller.recorder.add_all(map(runner.run, config.cases[:killed_after]))
-    if killed_after is None:
-        return controller.finish()
-    controller.target.close()
-    controller.recorder._writer.close()
-    controller.recorder._lock.close()
+def _killed_run(args, killed_after):
+    """A killed run writes nothing more, and its lock goes."""
+    run = LiveRun(Request.of(args), progress=False)
+    run.recorder.add_all(itertools.islice(run.records(), killed_after))
+    run.close_target()
+    run.recorder._writer.close()
+    run.recorder._lock.close()
     return -9
 
 
@@ -87,14 +84,17 @@ class _Child:
         libraries = {str(Path("kernel.so").absolute()): self.kernel.hash}
         self.description = TargetInfo(libraries=libraries, operators=self.kernel.operators)
 
-    def call(self, job):
+    def begin(self, job):
         self.commands.calls.append(job.case.id)
         call = job.step.call
         buffers = job.placement.buffers(np.frombuffer(mmap.mmap(self.memory, 0), np.uint8))
         reply = model(call, job.case.chip, buffers)
         if call.dtype and call.dtype.name == self.kernel.wrong_in and not reply.status:
             buffers["out"][1::2] ^= 0x40
-        return reply, 0.0
+        self.reply = reply
+
+    def answer(self):
+        return self.reply, 0.0
 
     def close(self):
         pass

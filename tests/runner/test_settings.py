@@ -29,7 +29,7 @@ def test_resume_repeats_a_few_cases_and_runs_the_rest(commands):
 @pytest.mark.parametrize(
     ("kernel", "options", "cause"),
     [
-        (Kernel("2"), "--waivers w.yaml", "the build (kernel.so) changed"),
+        (Kernel("2"), "--waivers w.yaml", "the build changed (it differs in kernel.so)"),
         (Kernel("1", wrong_in="float16"), "--waivers w.yaml", "no longer gives the result"),
         (Kernel("1"), "", "the waivers changed"),
         (Kernel("1"), "--waivers w.yaml --label other", "the label"),

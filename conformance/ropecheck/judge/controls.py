@@ -72,6 +72,11 @@ class Controls:
         self._doubts[key] = self._explain(case.op, tried[:1] if worked else tried)
         return self._doubts[key]
 
+    def are_settled(self, case: Case, restart_count: int) -> bool:
+        """Whether `doubt` would make no call now."""
+        key = (case.op, case.chip.name)
+        return key in self._doubts or (key in self._accepted and self._accepted[key][0] == restart_count)
+
     def _candidates(self, case: Case) -> list[Case]:
         found = controls_within(self.claim, case.op, case.chip)
         return sorted(found, key=lambda control: labels(control.steps[0].call)["dtype"] not in self.preferred)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import fcntl
 import os
+import pickle
 import signal
 import subprocess
 import sys
@@ -20,7 +21,6 @@ from ropecheck import targets
 from ropecheck.process.sanitizer import with_findings
 from ropecheck.protocol.backend import CannotStart, Job, Setup, TargetInfo
 from ropecheck.protocol.observation import CallAborted, death
-from ropegen.model import dtype as dtypes
 
 START_SECONDS = 600  # the first use of a device, a build of the driver, or the compiling of a kernel
 _CLOSE_SECONDS = 10
@@ -33,7 +33,9 @@ _MAIN = "import sys; sys.path[:] = filter(None, sys.path); from ropecheck.proces
 class Child:
     """Started by exec, since a device cannot be used across a fork. Its output goes to a log, never to ours."""
 
-    def __init__(self, spec: str, device: int, memory: int, bin_files: tuple[str, ...] = ()) -> None:
+    def __init__(
+        self, spec: str, device: int, memory: int, bin_files: tuple[str, ...], meanwhile: Callable[[], None]
+    ) -> None:
         backend, argument = targets.parse(spec, bool(bin_files))
         self._scratch = tempfile.TemporaryDirectory(prefix="ropecheck-", ignore_cleanup_errors=True)
         setup = Setup(argument, device, Path(self._scratch.name), bin_files)
@@ -52,36 +54,46 @@ class Child:
                 start_new_session=True,
             )
         try:
-            answer = self._exchange((spec, setup), START_SECONDS, meanwhile=dtypes.preload)
+            self._send((spec, setup), START_SECONDS)
+            meanwhile()
+            answer = self._receive()
         except CallAborted as aborted:
             answer = CannotStart(f"while starting, {aborted.message}")
+        except BaseException:
+            self.kill()
+            raise
         if isinstance(answer, CannotStart):
             self.kill()
             raise answer
         self.description: TargetInfo = answer
-
-    def call(self, job: Job) -> tuple[Any, float]:
-        """The backend's Reply or CallAborted, and the seconds that it took."""
         self._log.truncate(0)
-        answer, seconds, news = self._exchange(job, job.timeout)
+
+    def begin(self, job: Job) -> None:
+        self._send(job, job.timeout)
+
+    def answer(self) -> tuple[Any, float]:
+        """To the job that has begun: the backend's Reply or CallAborted, and the seconds that it took."""
+        answer, seconds, news = self._receive()
         self.description = news or self.description
         size = os.fstat(self._log.fileno()).st_size
         if size:
             answer = with_findings(answer, os.pread(self._log.fileno(), size, 0))
+            self._log.truncate(0)
         return answer, seconds
 
-    def _exchange(self, message: object, timeout: float, meanwhile: Callable[[], None] = lambda: None) -> Any:
-        deadline = time.monotonic() + timeout
+    def _send(self, message: object, timeout: float) -> None:
+        self._timeout, self._deadline = timeout, time.monotonic() + timeout
+        with suppress(ConnectionError):  # `_receive` says how it ended
+            self._connection.send_bytes(pickle.dumps(message))
+
+    def _receive(self) -> Any:
         with suppress(EOFError, ConnectionError):
-            self._connection.send(message)
-            meanwhile()
-            while not select([self._connection], [], [], max(0, min(0.25, deadline - time.monotonic())))[0]:
+            while not select([self._connection], [], [], max(0, min(0.25, self._deadline - time.monotonic())))[0]:
                 if self._process.poll() is not None:  # something that it forked may hold the pipe open
                     raise EOFError
-                if time.monotonic() >= deadline:
-                    raise CallAborted(
-                        "timeout", f"no answer within {timeout:.3g} s (see --timeout){self._last_words()}"
-                    )
+                if time.monotonic() >= self._deadline:
+                    text = f"no answer within {self._timeout:.3g} s (see --timeout){self._last_words()}"
+                    raise CallAborted("timeout", text)
             return self._connection.recv()
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(_CLOSE_SECONDS)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import faulthandler
 import mmap
 import os
+import pickle
 import subprocess
 import sys
 import time
@@ -54,7 +55,7 @@ def _serve(backend: Backend, connection: Connection, memory: int) -> None:
         news = None
         if backend.description != told:
             news = told = deepcopy(backend.description)
-        connection.send((answer, seconds, news))
+        connection.send_bytes(pickle.dumps((answer, seconds, news)))
     backend.close()
 
 

@@ -34,6 +34,14 @@ class Record(TypedDict, total=False):
     stop: str  # why the run cannot go on
 
 
+def troubles_in(record: Record) -> list[str]:
+    """A text for each failure or error."""
+    if "results" not in record:
+        return [record["stop"]]
+    troubled = (result for result in record["results"] if result.outcome not in ("pass", "waived", "skip"))
+    return [f"{result.call}\n{result.message}" for result in troubled]
+
+
 class Streak(NamedTuple):
     length: int = 0
     on_valid: bool = False  # then a right refusal in between shows nothing about the kernel
@@ -52,8 +60,10 @@ class CaseRunner:
         self._lost_to_errors = 0
         self._told: object = None
 
-    def run(self, case: Case) -> Record:
+    def run(self, case: Case, next_case: Case | None = None) -> Record:
+        """The target may make the call of `next_case` while this case is being judged."""
         started, record = time.perf_counter(), Record()
+        self.target.next_case = next_case if next_case and self._may_overlap(case, next_case) else None
         try:
             record["results"] = self._results(case, record)
         except CannotStart as error:
@@ -61,12 +71,19 @@ class CaseRunner:
         for result in record.get("results", ()):
             result.device, result.worker = self.target.device, self.number
         spent, self.target.seconds = self.target.seconds, defaultdict(float)
-        record["seconds"] = {**spent, "judge": max(0.0, time.perf_counter() - started - sum(spent.values()))}
+        not_ours = spent.get("start", 0.0) + spent.get("data", 0.0) + spent.pop("waiting", 0.0)
+        record["seconds"] = {**spent, "judge": max(0.0, time.perf_counter() - started - not_ours)}
         record["waivers"] = self.examiner.take_used_waivers()
         if self.target.description is not self._told:
             self._told = self.target.description
             record["target"] = self.target.description.info(self.target.spec)
         return record
+
+    def _may_overlap(self, case: Case, next_case: Case) -> bool:
+        """The calls must stay in their order, so nothing may come between the two, and neither may be left out."""
+        if any(streak.length >= MAX_IN_A_ROW - 1 for streak in self._streaks.values()):
+            return False
+        return self.examiner.expects_no_control(case) and self.examiner.expects_no_control(next_case)
 
     def _results(self, case: Case, record: Record) -> list[Result]:
         dtype = labels(case.steps[0].call)["dtype"]

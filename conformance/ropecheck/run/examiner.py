@@ -70,6 +70,12 @@ class Examiner:
         failed_controls, self._controls.failures = self._controls.failures, []
         return [*(self._result(*each) for each in failed_controls if each[0].id != case.id), result]
 
+    def expects_no_control(self, case: Case) -> bool:
+        """Whether the case can be examined without a control call before or after it, if it goes as it should."""
+        if self._controls.are_settled(case, self.source.restart_count):
+            return True
+        return case.valid and not self.source.description.needs_control_call
+
     def take_used_waivers(self) -> list[str]:
         """The places of the waivers that have matched since the last time."""
         used, self._used_waivers = self._used_waivers, set()

@@ -9,15 +9,21 @@ from typing import Any
 import pytest
 
 from ropecheck.protocol.backend import CannotStart
-from ropecheck.run.case_runner import CaseRunner, Record
+from ropecheck.run.case_runner import CaseRunner, Record, troubles_in
 from ropegen.model.case import Case
 
 
 class CaseItem(pytest.Item):
     case: Case
+    next_case: Case | None = None
+    runner: Callable[[], CaseRunner]
+    record: Record
 
     def runtest(self) -> None:
-        raise NotImplementedError("Items.pytest_runtest_protocol runs it")
+        try:
+            self.record = self.runner().run(self.case, self.next_case)
+        except CannotStart as error:
+            self.record = Record(stop=str(error))
 
     def reportinfo(self) -> tuple[str, None, str]:
         return "ropecheck", None, self.nodeid
@@ -26,10 +32,16 @@ class CaseItem(pytest.Item):
 class Items:
     """Takes the place of pytest's collection, and of the fixtures and phases that a case does not need."""
 
-    def __init__(self, cases: Sequence[Case], start: Callable[[], CaseRunner], started: bool = False) -> None:
+    def __init__(self, cases: Sequence[Case], start: Callable[[], CaseRunner], closes_target: bool = False) -> None:
         self.cases = cases
         self.start = start
-        self.runner = start() if started else None
+        self.closes_target = closes_target
+        self._runner: CaseRunner | None = None
+
+    def runner(self) -> CaseRunner:
+        """A worker that gets no case starts no target."""
+        self._runner = self._runner or self.start()
+        return self._runner
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_collection(self, session: pytest.Session) -> bool:
@@ -37,39 +49,36 @@ class Items:
         for case in self.cases:
             name = f"{case.id}[{case.chip.name}]"
             item = CaseItem.from_parent(session, name=name, nodeid=f"ropecheck::{name}")
-            item.case = case
+            item.case, item.runner = case, self.runner
             session.items.append(item)
         session.testscollected = len(session.items)
         session.config.hook.pytest_collection_finish(session=session)
         return True
 
-    def pytest_runtest_protocol(self, item: CaseItem) -> bool:
+    def pytest_runtest_protocol(self, item: CaseItem, nextitem: CaseItem | None) -> bool:
         hook, location = item.config.hook, ("ropecheck", None, item.name)
         hook.pytest_runtest_logstart(nodeid=item.nodeid, location=location)
-        try:
-            self.runner = self.runner or self.start()
-            record = self.runner.run(item.case)
-        except CannotStart as error:
-            record = Record(stop=str(error))
-        hook.pytest_runtest_logreport(report=_report(item.nodeid, location, record))
+        item.next_case = nextitem.case if nextitem else None
+        item.runtest()
+        hook.pytest_runtest_logreport(report=_report(item.nodeid, location, item.record))
         hook.pytest_runtest_logfinish(nodeid=item.nodeid, location=location)
+        del item.record  # it may hold evidence
         return True
 
     def pytest_sessionfinish(self) -> None:
-        if self.runner:
-            self.runner.target.close()
+        if self._runner and self.closes_target:
+            self._runner.target.close()
 
 
 def _report(nodeid: str, location: tuple[str, None, str], record: Record) -> pytest.TestReport:
-    results = record.get("results", [])
-    troubles = [f"{r.call}\n{r.message}" for r in results if r.outcome not in ("pass", "waived", "skip")]
+    troubles = troubles_in(record)
     outcome: Any = "passed"
     longrepr: Any = None
-    if troubles or not results:
-        outcome, longrepr = "failed", "\n".join(troubles) or record["stop"]
-    elif (own := results[-1])["outcome"] != "pass":
+    if troubles:
+        outcome, longrepr = "failed", "\n".join(troubles)
+    elif record["results"][-1].outcome != "pass":
+        own = record["results"][-1]
         outcome, longrepr = "skipped", ("ropecheck", 0, f"{own.outcome}: {own.message}")
     seconds = sum(record.get("seconds", {}).values())
-    return pytest.TestReport(
-        nodeid, location, {}, outcome, longrepr, "call", duration=seconds, ropecheck=pickle.dumps(record)
-    )
+    carried = pickle.dumps(record)  # xdist carries only plain data
+    return pytest.TestReport(nodeid, location, {}, outcome, longrepr, "call", duration=seconds, ropecheck=carried)

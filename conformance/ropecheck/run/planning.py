@@ -14,6 +14,7 @@ from ropecheck.run.bin_cases import BinCases
 from ropecheck.run.examiner import Policy
 from ropecheck.run.failures import Failures
 from ropecheck.run.request import Request, catalog_like
+from ropegen.casefiles.entries import Entry
 from ropegen.catalog import Catalog
 from ropegen.digests import cases_digest, file_digest
 from ropegen.errors import InputError
@@ -59,7 +60,12 @@ class Planner:
             raise InputError("with workers on other hosts, name their one chip with --chip")
         bin_files = self.request.bin_files
         self._bin_cases = BinCases(self.request.target, bin_files, self.catalog) if bin_files else None
-        self._entries = selection.entries() if selection.paths and not self.failures else None
+        self._entries: list[Entry] | None = None
+
+    def read_cases(self) -> None:
+        """Early, unless the target has a say in which they are."""
+        if not (self.failures or self.request.selection.has_default_ops):
+            self._entries = self.request.selection.entries()
 
     def plan(self, target: TargetInfo) -> Plan:
         request, failures, selection = self.request, self.failures, self.request.selection

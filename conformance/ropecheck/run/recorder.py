@@ -6,6 +6,7 @@ import os
 import platform
 import sys
 import time
+import traceback
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack
@@ -112,6 +113,13 @@ class Recorder:
                     break
         except KeyboardInterrupt:
             self.stop("interrupted")
+        except OSError as error:
+            self.stop(f"the machine failed: {error}")
+        except InputError as error:
+            self.stop(str(error))
+        except Exception as error:
+            traceback.print_exc()
+            self.stop(f"a fault in ropecheck itself: {error!r}")
 
     def add(self, record: Record) -> None:
         for name, seconds in record.get("seconds", {}).items():

@@ -33,9 +33,10 @@ def check_settings(earlier: Run, now: RunSettings) -> None:
         changes += before.selection.changes(now.selection)
     differences = [change for column in now.build.fingerprints for change in before.build.changes(now.build, column)]
     if differences:
-        changes.append(f"the build ({listed(list(dict.fromkeys(differences)), limit=3)})")
+        changes.append("the build")
     if changes:
-        raise refusal(earlier.folder, f"{listed(changes)} changed")
+        detail = f" (it differs in {listed(list(dict.fromkeys(differences)), limit=3)})" if differences else ""
+        raise refusal(earlier.folder, f"{listed(changes)} changed{detail}")
 
 
 def finished(earlier: Run) -> list[Result]:

@@ -19,6 +19,12 @@ def render(template: str, **context: object) -> Iterator[str]:
     return _environment().get_template(template).generate(context)
 
 
+def preload() -> None:
+    """Compile the templates of a run's reports now, while there is time to spare."""
+    for name in ("report.html", "parts.html", "junit.xml"):
+        _environment().get_template(name)
+
+
 def stylesheet() -> Iterator[str]:
     """A page holds its own copy. This one is for servers that forbid those, as Jenkins does."""
     yield (ASSETS / "style.css").read_text("utf-8")

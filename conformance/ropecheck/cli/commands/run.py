@@ -5,8 +5,12 @@ from __future__ import annotations
 import os
 import signal
 from argparse import ArgumentTypeError, Namespace
+from typing import TYPE_CHECKING
 
 from ropecheck.cli import options
+
+if TYPE_CHECKING:
+    from ropecheck.run.live import LiveRun
 
 _MOST_WORKERS_A_DEVICE = 32  # each takes some of its memory and streams
 _PYTEST = [f"--config-file={os.devnull}", "--rootdir=.", "--noconftest", "--assert=plain", "-propecheck"]
@@ -46,22 +50,28 @@ def configure(add: options.Add) -> None:
 
 
 def main(args: Namespace) -> int:
-    import pytest
-
-    from ropecheck.run.controller import Controller
+    from ropecheck.run.live import LiveRun
     from ropecheck.run.request import Request
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # a cancelled job ends as Ctrl-C does
-    controller = Controller(Request.of(args))
-    words = [*_PYTEST, *(f"-pno:{name}" for name in _UNUSED_PLUGINS)]
-    if args.exit_first:
-        words.append("-x")
+    run = LiveRun(Request.of(args))
     workers = _worker_count(args)
-    gateways = args.tx or ["popen"] * (workers if workers > 1 else 0)
-    if gateways and controller.worker_config.cases:
-        words += [*_XDIST, *(f"--tx={spec}" for spec in gateways)]
+    if run.config.cases and (args.tx or workers > 1):
+        _run_on_workers(run, args.tx or ["popen"] * workers, args.exit_first)
+    elif run.config.cases:
+        run.recorder.add_all(run.records(args.exit_first))
+    return run.finish()
+
+
+def _run_on_workers(run: LiveRun, gateways: list[str], exit_first: bool) -> None:
+    import pytest
+
+    from ropecheck.run.controller import Controller
+
+    words = [*_PYTEST, *(f"-pno:{name}" for name in _UNUSED_PLUGINS), *_XDIST, *(f"--tx={spec}" for spec in gateways)]
+    if exit_first:
+        words.append("-x")
     os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
     for name in ("PYTEST_ADDOPTS", "PYTEST_PLUGINS"):
         os.environ.pop(name, None)
-    pytest.main(words, plugins=[controller])
-    return controller.finish()
+    pytest.main(words, plugins=[Controller(run)])
