@@ -36,7 +36,8 @@ def test_its_commands_work(page, tmp_path):
         env |= cann.env
     for line in filter(None, lines):
         command, _, remark = line.partition(" # ")
-        command += " --suite smoke -k basic" * command.startswith("ropecheck run --target aclnn")
+        if command.startswith("ropecheck run --target aclnn"):
+            command += " --suite smoke -k basic"
         if not command.startswith("source "):
             script += [f"status=0; {command} || status=$?", f"[ $status = {int(remark.startswith('exits 1'))} ]"]
     done = subprocess.run(["bash", "-xc", "\n".join(script)], cwd=tmp_path, env=env, capture_output=True, text=True)
@@ -68,10 +69,19 @@ def test_the_tables_are_those_of_the_code():
     assert "| `table-heads` |" in texts["rules.md"]
 
 
-def test_both_readmes_give_the_same_commands_and_pages():
-    english, chinese = (
-        (re.findall(r"ropecheck \w+ [^#`\n]*\S(?= *[#`\n])", text), set(re.findall(r"docs/[\w.-]+", text)))
-        for text in ((ROOT / name).read_text("utf-8") for name in ("README.md", "README.zh-CN.md"))
-    )
-    assert [each for each in english[0] if "--" in each] == [each for each in chinese[0] if "--" in each]
-    assert english[1] == chinese[1] >= {f"docs/{page.name}" for page in ROOT.glob("docs/*.md")}
+@pytest.mark.parametrize("name", ["README", "docs/walkthrough"])
+def test_a_translation_gives_the_same_commands_and_output(name):
+    def code(file):
+        text = (ROOT / file).read_text("utf-8")
+        found = re.findall(r"^```\w*\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
+        return [re.sub(r" +# .*", "", block) for block in found]
+
+    assert code(f"{name}.md") == code(f"{name}.zh-CN.md") != []
+
+
+@pytest.mark.parametrize(
+    ("readme", "left_out"), [("README.md", "walkthrough.zh-CN.md"), ("README.zh-CN.md", "walkthrough.md")]
+)
+def test_a_readme_links_to_every_page(readme, left_out):
+    linked = set(re.findall(r"docs/([\w.-]+\.md)", (ROOT / readme).read_text("utf-8")))
+    assert linked == {page.name for page in ROOT.glob("docs/*.md")} - {left_out}

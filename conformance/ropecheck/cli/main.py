@@ -15,25 +15,25 @@ from typing import NoReturn
 from ropecheck.cli import options
 
 COMMANDS = {
-    "run": "run cases against a target, and report by chip",
-    "list": "show the cases that a selection holds, with their expectations",
-    "gen": "write cases as bundles of .bin files",
-    "verify": "judge the results that a binary left in bundles",
-    "report": "merge runs into one matrix",
-    "diff": "compare the runs of two builds",
-    "history": "follow findings and slowdowns over many nights",
-    "repro": "shrink a failure, and package it for a bug report",
-    "import": "turn TTK, ATK or Hugging Face files into a case file",
-    "fuzz": "run random calls against a target",
-    "audit": "score a selection: the rules it reaches and the faults it catches",
-    "doctor": "check this machine's CANN, devices and vendor packages",
+    "run": "Run cases against a target, and report by chip.",
+    "list": "Show the selected cases, with their expectations.",
+    "gen": "Write cases as bundles of .bin files.",
+    "verify": "Judge stored results, in bundles or in a case file.",
+    "report": "Merge runs into one report.",
+    "diff": "Compare the runs of two builds.",
+    "history": "Follow findings and slowdowns over many nights.",
+    "repro": "Shrink a failure, and package it for a bug report.",
+    "import": "Turn another tool's cases or a model's configuration into a case file.",
+    "fuzz": "Run random calls against a target.",
+    "audit": "Score cases by the rules that they reach and the faults that they catch.",
+    "doctor": "Check this machine's CANN, devices and operator packages.",
 }
 _EPILOG = """
 Start with:
-  ropecheck run --target reference --suite smoke     see it at work, with no NPU
-  ropecheck run --target aclnn:VENDOR_DIR            qualify a kernel build
+  ropecheck run --target reference --suite smoke     See it at work, with no NPU.
+  ropecheck run --target aclnn:VENDOR_DIR            Qualify a kernel build.
 
-Exit status: 0 conforms; 1 a case failed; 2 bad usage or input; 3 no verdict."""
+The exit status is 0 for a pass, 1 for a failure, 2 for bad usage or input, and 3 if there is no verdict."""
 
 
 @contextmanager
@@ -80,9 +80,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         epilog=_EPILOG,
         formatter_class=RawDescriptionHelpFormatter,
     )
-    top.add_argument("--version", action="store_true", help="show the version and exit")
-    top.add_argument("command", metavar="COMMAND", nargs="?", choices=COMMANDS, help="one of those above")
-    top.add_argument("rest", metavar="...", nargs=REMAINDER, help="its arguments")
+    top.add_argument("--version", action="store_true", help="Show the version and exit.")
+    top.add_argument(
+        "command", metavar="COMMAND", nargs="?", choices=COMMANDS, help="Choose one of the commands above."
+    )
+    top.add_argument("rest", metavar="...", nargs=REMAINDER, help="Give the command's own arguments.")
     chosen = top.parse_args(argv)
     if chosen.version:
         print("ropecheck", import_module("importlib.metadata").version("ropecheck"))

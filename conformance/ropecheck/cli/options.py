@@ -78,43 +78,54 @@ def _shard(text: str) -> tuple[int, int]:
 
 
 def _several(add: Add, flag: str, dest: str, metavar: str, text: str) -> None:
-    add(flag, dest=dest, metavar=metavar, action="extend", type=_names, help=f"{text}; repeat it, or use commas")
+    add(flag, dest=dest, metavar=metavar, action="extend", type=_names, help=f"{text} Repeat it, or use commas.")
 
 
 def paths(add: Add) -> None:
-    add("paths", metavar="PATH", nargs="*", help="case files and folders (default: the built-in cases)")
+    add("paths", metavar="PATH", nargs="*", help="Use these case files and folders instead of the built-in cases.")
 
 
-def chips(add: Add, default: str = "the device's, else all") -> None:
-    _several(add, "--chip", "chips", "CHIP", f"a chip id, a SoC name or all (default: {default})")
+def chips(add: Add, default: str = "the device's chip, or else all") -> None:
+    _several(add, "--chip", "chips", "CHIP", f"Select a chip id, a SoC name or all. The default is {default}.")
 
 
 def call_selectors(add: Add) -> None:
     """Those that look at the calls, and so apply to random and stored cases too."""
     chips(add)
-    _several(add, "--op", "ops", "OP", "an aclnn name, a short one such as rpe, or all")
-    _several(add, "--dtype", "dtypes", "DTYPE", "only calls in this dtype")
-    _several(add, "--layout", "layouts", "LAYOUT", "only calls in this layout")
-    _several(add, "--mode", "modes", "MODE", "only calls in this mode")
-    add("--max-bytes", dest="max_bytes", metavar="SIZE", type=byte_count, help="leave out larger cases, as in 2G")
-    add("--valid-only", dest="valid_only", action="store_true", help="only calls that must be accepted")
+    _several(add, "--op", "ops", "OP", "Select an operator by its aclnn name or its id, or select all.")
+    _several(add, "--dtype", "dtypes", "DTYPE", "Select only calls in this dtype.")
+    _several(add, "--layout", "layouts", "LAYOUT", "Select only calls in this layout.")
+    _several(add, "--mode", "modes", "MODE", "Select only calls in this mode.")
+    add(
+        "--max-bytes",
+        dest="max_bytes",
+        metavar="SIZE",
+        type=byte_count,
+        help="Leave out cases above this size, such as 2G.",
+    )
+    add("--valid-only", dest="valid_only", action="store_true", help="Select only calls that must be accepted.")
 
 
 def id_selectors(add: Add) -> None:
-    add("-k", dest="keyword", metavar="WORDS", help="ids that hold these words, with pytest's and, or and not")
-    _several(add, "--id", "ids", "ID", "the case with exactly this id")
+    add(
+        "-k",
+        dest="keyword",
+        metavar="WORDS",
+        help="Select ids that contain these words. Join words with and, or and not.",
+    )
+    _several(add, "--id", "ids", "ID", "Select the case with exactly this id.")
 
 
 def seed(add: Add) -> None:
-    add("--seed", dest="seed", metavar="N", type=int, help="other data for the same ids (default: 0)")
+    add("--seed", dest="seed", metavar="N", type=int, help="Choose other random data. The default is 0.")
 
 
 def supports(add: Add) -> None:
-    add("--supports", dest="supports", metavar="FILE", help="only the part of the contract that this file claims")
+    add("--supports", dest="supports", metavar="FILE", help="Test only the part of the contract that this file claims.")
 
 
 def selectors(add: Add) -> None:
-    text = "each includes the one before (default: standard; with PATH or --id, all)"
+    text = "Choose the suite. The default is standard, or full if you give PATH or --id."
     add("--suite", dest="suite", type=str.lower, choices=("smoke", "standard", "full"), help=text)
     call_selectors(add)
     id_selectors(add)
@@ -122,45 +133,57 @@ def selectors(add: Add) -> None:
     seed(add)
 
 
-def shard(add: Add, text: str = "only the K-th of N even parts of the selection") -> None:
+def shard(add: Add, text: str = "Take only the K-th of N equal parts of the selection.") -> None:
     add("--shard", dest="shard", metavar="K/N", type=_shard, help=text)
 
 
 def target(add: Add) -> None:
     text = (
-        "reference, FILE.py, a module, aclnn[:VENDOR_DIR], driver[:VENDOR_DIR], torch_npu[:VENDOR_DIR] or exec:COMMAND"
+        "Test reference, FILE.py, a module, exec:COMMAND, or aclnn, driver or torch_npu with an optional :VENDOR_DIR."
     )
     add("--target", dest="target", metavar="TARGET", type=_target, help=text)
-    text = "with exec:, the raw file in which the binary has this tensor, or IN:OUT; repeat it for each tensor"
+    text = "Name the raw file in which an exec: binary reads or writes this tensor. Repeat it for each tensor."
     add("--bin", dest="bin_files", metavar="TENSOR=FILE", action="append", help=text)
-    add("--devices", dest="devices", metavar="LIST", type=_numbers, help="device numbers, as in 0-7 (default: 0)")
+    add(
+        "--devices",
+        dest="devices",
+        metavar="LIST",
+        type=_numbers,
+        help="Use these devices, such as 0-7. The default is 0.",
+    )
     add(
         "--timeout",
         dest="timeout",
         metavar="SECONDS",
         type=seconds,
-        help="for each call (default: grows with its size)",
+        help="Allow each call this long. The default grows with the call's size.",
     )
 
 
 def judging(add: Add) -> None:
-    text = "bound (default), cann, mere, torch, or rtol=R,atol=A"
+    text = "Judge values by bound, cann, mere, torch or rtol=R,atol=A. The default is bound."
     add("--tolerance", dest="tolerance", metavar="NAME", help=text)
-    add("--strict-codes", dest="strict_codes", action="store_true", help="a refusal must give the documented status")
-    text = "a waiver file, stock-cann or stock-cann-2025; repeat it for more"
+    add("--strict-codes", dest="strict_codes", action="store_true", help="Accept only documented status codes.")
+    text = "Waive the failures in this file, or in stock-cann or stock-cann-2025. Repeat it for more."
     add("--waivers", dest="waivers", metavar="FILE", action="append", help=text)
-    text = "give a verdict although nothing proves that the package's kernel ran"
+    text = "Give a verdict although nothing proves that the package's kernel ran."
     add("--trust-package", dest="trust_package", action="store_true", help=text)
 
 
 def run_folder(add: Add) -> None:
-    add("--out", dest="out", metavar="DIR", type=Path, help="the run's folder (default: a new one in ropecheck-runs/)")
-    add("--label", dest="label", metavar="TEXT", help="your name for the build, such as a commit; reports show it")
+    add(
+        "--out",
+        dest="out",
+        metavar="DIR",
+        type=Path,
+        help="Write the run here. The default is a new folder in ropecheck-runs/.",
+    )
+    add("--label", dest="label", metavar="TEXT", help="Name the build in all reports, for example by its commit.")
     force(add)
 
 
 def force(add: Add) -> None:
-    add("--force", dest="force", action="store_true", help="let --out replace what would otherwise be lost")
+    add("--force", dest="force", action="store_true", help="Let --out replace what would otherwise be lost.")
 
 
 def running(add: Add) -> None:
@@ -168,8 +191,8 @@ def running(add: Add) -> None:
     target(add)
     selectors(add)
     shard(add)
-    add("--failed", dest="failed", metavar="RUN", help="only the cases that failed in that run, with its settings")
+    add("--failed", dest="failed", metavar="RUN", help="Run only the failures of that run, with its settings.")
     judging(add)
-    add("--kernel-time", dest="kernel_time", action="store_true", help="also time each kernel with device events")
+    add("--kernel-time", dest="kernel_time", action="store_true", help="Also time each kernel with device events.")
     run_folder(add)
-    add("--resume", dest="resume", action="store_true", help="finish the run in --out")
+    add("--resume", dest="resume", action="store_true", help="Finish the run in --out.")

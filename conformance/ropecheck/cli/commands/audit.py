@@ -22,11 +22,11 @@ def _percentage(text: str) -> float:
 def configure(add: options.Add) -> None:
     options.paths(add)
     options.selectors(add)
-    text = "exit 1 if a smaller share of the faults is caught (default: 0)"
+    text = "Exit with 1 if a smaller share of the faults is caught. The default is 0."
     add("--min-score", metavar="PERCENT", type=_percentage, default=0.0, help=text)
-    text = "report only which combinations of size classes the cases reach; a whole built-in suite reports them anyway"
+    text = "Report only which combinations of size classes the cases reach."
     add("--sizes", action="store_true", help=text)
-    add("-v", "--verbose", action="store_true", help="also name a case that catches each fault, and every hole")
+    add("-v", "--verbose", action="store_true", help="Also name a case that catches each fault, and every hole.")
 
 
 def main(args: Namespace) -> int:

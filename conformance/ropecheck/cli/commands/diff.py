@@ -8,9 +8,15 @@ from ropecheck.cli import options
 
 
 def configure(add: options.Add) -> None:
-    add("old", metavar="OLD", help="a folder that `run`, `verify` or `report` wrote")
-    add("new", metavar="NEW", help="another")
-    add("--limit", metavar="N", type=int, default=20, help="cases to show of each kind of change (default: 20)")
+    add("old", metavar="OLD", help="Name the earlier run or merge.")
+    add("new", metavar="NEW", help="Name the later run or merge.")
+    add(
+        "--limit",
+        metavar="N",
+        type=int,
+        default=20,
+        help="Show this many cases of each kind of change. The default is 20.",
+    )
 
 
 def main(args: Namespace) -> int:

@@ -11,7 +11,7 @@ _INDENT = "          "
 
 
 def configure(add: options.Add) -> None:
-    add("vendor", metavar="VENDOR_DIR", nargs="?", help="an operator package (default: the built-in one)")
+    add("vendor", metavar="VENDOR_DIR", nargs="?", help="Check this package instead of the built-in operators.")
     options.target(lambda flag, **keywords: None if flag == "--target" else add(flag, **keywords))
 
 

@@ -23,10 +23,10 @@ def configure(add: options.Add) -> None:
         "--count",
         metavar="N",
         type=_count,
-        help=f"stop after this many cases (default, without --time: {DEFAULT_COUNT})",
+        help=f"Stop after this many cases. Without --time, the default is {DEFAULT_COUNT}.",
     )
-    add("--time", metavar="TIME", type=options.seconds, help="stop after this long, as in 90, 10m or 2h")
-    add("-x", dest="exit_first", action="store_true", help="stop at the first failure")
+    add("--time", metavar="TIME", type=options.seconds, help="Stop after this long, such as 90, 10m or 2h.")
+    add("-x", dest="exit_first", action="store_true", help="Stop at the first failure.")
     options.call_selectors(add)
     options.supports(add)
     options.seed(add)

@@ -10,7 +10,7 @@ from ropecheck.cli import options
 
 def configure(add: options.Add) -> None:
     options.paths(add)
-    add("--out", metavar="DIR", type=Path, required=True, help="where to write CHIP/CASE/ folders")
+    add("--out", metavar="DIR", type=Path, required=True, help="Write the CHIP/CASE/ folders here.")
     options.selectors(add)
     options.shard(add)
     options.force(add)

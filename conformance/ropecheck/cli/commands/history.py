@@ -17,9 +17,9 @@ def configure(add: options.Add) -> None:
         metavar="RUN",
         type=Path,
         nargs="+",
-        help="a run or a merge for each night, the oldest first. An earlier history may come before them",
+        help="Name a run or a merge for each night, the oldest first. An earlier history may come before them.",
     )
-    add("--out", metavar="DIR", type=Path, required=True, help="where to write it, which may be the earlier history")
+    add("--out", metavar="DIR", type=Path, required=True, help="Write the history here, even over the earlier one.")
     options.force(add)
 
 

@@ -17,12 +17,12 @@ def _tp_sizes(text: str) -> list[int]:
 
 
 def configure(add: options.Add) -> None:
-    add("file", metavar="FILE", type=Path, help="a file of TTK, ATK or cann-bench, or a model's config.json")
-    add("--out", metavar="YAML", type=Path, required=True, help="the case file to write; a model's cases take its name")
-    text = "a model's tensor-parallel sizes (default: 1,2,4,8)"
+    add("file", metavar="FILE", type=Path, help="Read this file of TTK, ATK or cann-bench, or a model's config.json.")
+    add("--out", metavar="YAML", type=Path, required=True, help="Write this case file. A model's cases take its name.")
+    text = "Use these tensor-parallel sizes. The default is 1,2,4,8."
     add("--tp", metavar="LIST", action="extend", type=_tp_sizes, help=text)
-    add("--mode", metavar="MODE", help="the rotation mode of a model whose type is not known, such as interleave")
-    add("--force", action="store_true", help="replace the case file if it exists")
+    add("--mode", metavar="MODE", help="Give the model's rotation mode, such as half or interleave.")
+    add("--force", action="store_true", help="Replace the case file if it exists.")
 
 
 def main(args: Namespace) -> int:

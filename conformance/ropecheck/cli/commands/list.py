@@ -11,7 +11,7 @@ def configure(add: options.Add) -> None:
     options.paths(add)
     options.selectors(add)
     options.shard(add)
-    add("-v", "--verbose", action="store_true", help="also show each call")
+    add("-v", "--verbose", action="store_true", help="Also show each call.")
 
 
 def main(args: Namespace) -> int:

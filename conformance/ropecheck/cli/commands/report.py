@@ -9,10 +9,10 @@ from ropecheck.cli import options
 
 
 def configure(add: options.Add) -> None:
-    add("runs", metavar="RUN", nargs="+", help="folders that `run`, `verify` or `report` wrote")
-    add("--out", metavar="DIR", type=Path, required=True, help="where to write the reports")
-    add("--baseline", metavar="RUN", help="mark each failure as new or known, against this run")
-    text = "waive stored failures by this file or shipped set, without running again; repeat it for more"
+    add("runs", metavar="RUN", nargs="+", help="Merge these runs, or earlier merges.")
+    add("--out", metavar="DIR", type=Path, required=True, help="Write the reports here.")
+    add("--baseline", metavar="RUN", help="Show what has changed since this run.")
+    text = "Waive stored failures by this file or shipped set, without running again. Repeat it for more."
     add("--waivers", metavar="FILE", action="append", help=text)
     options.force(add)
 

@@ -11,16 +11,16 @@ from ropecheck.cli import options
 
 
 def configure(add: options.Add) -> None:
-    add("run", metavar="RUN", help="a folder that `run`, `fuzz`, `verify` or `report` wrote")
-    add("id", metavar="ID", help="the id of a case that failed in it")
-    add("--out", metavar="DIR", type=Path, required=True, help="a new folder for the bug report")
+    add("run", metavar="RUN", help="Name the run or merge that holds the failure.")
+    add("id", metavar="ID", help="Name the case that failed.")
+    add("--out", metavar="DIR", type=Path, required=True, help="Write the bug report to this new folder.")
     options.chips(add, "the first on which it failed")
     add(
         "--time",
         metavar="TIME",
         type=options.seconds,
         default=120.0,
-        help="stop shrinking after this long (default: 2m)",
+        help="Stop shrinking after this long. The default is 2m.",
     )
     options.target(add)
 

@@ -11,13 +11,13 @@ from ropecheck.cli import options
 
 
 def configure(add: options.Add) -> None:
-    text = "what `gen` wrote (all of it, one chip's folder, or one bundle), or a case file whose cases have a `result`"
+    text = "Judge what `gen` wrote, one chip's folder, one bundle, or a case file whose cases have a `result`."
     add("folder", metavar="PATH", type=Path, help=text)
     options.call_selectors(add)
     options.id_selectors(add)
     options.judging(add)
-    options.shard(add, "the folder holds this shard alone, so do not wait for the others")
-    add("--again", action="store_true", help="judge results that an earlier `verify` has judged")
+    options.shard(add, "Expect only this shard in the folder.")
+    add("--again", action="store_true", help="Judge results that an earlier `verify` has judged.")
     options.run_folder(add)
 
 
