@@ -1,6 +1,7 @@
 """The causes that a diagnosis can name. Findings group by these phrases, so they hold nothing of a single call."""
 
 UNEXPLAINED = "unexplained"
+NOT_DIAGNOSED = "not-diagnosed"  # the run had diagnosed enough failures like it
 CAUSES = {
     "mode": "another mode was computed",
     "sign": "a sign is wrong",

@@ -10,7 +10,7 @@ from ropecheck.diagnosis.causes import find_cause
 from ropecheck.diagnosis.regions import error_map, region
 from ropecheck.judge.verdict import Verdict
 from ropegen.model.chip import Chip
-from ropereport.causes import CAUSES, UNEXPLAINED
+from ropereport.causes import CAUSES, NOT_DIAGNOSED, UNEXPLAINED
 from ropereport.records import Result
 
 
@@ -29,3 +29,8 @@ def explain(result: Result, verdict: Verdict, chip: Chip) -> None:
     result.map = error_map(call, max(wrong, key=lambda values: values.count))
     detail = f": {cause.detail}" if cause and cause.detail else ""
     result.message += f"\nCause: {result.cause}{detail}\nWhere: {result.region}"
+
+
+def leave_unexplained(result: Result) -> None:
+    result.cause = result.cause_key = NOT_DIAGNOSED
+    result.message += "\nCause: not looked for, because many failures like this one have been. Run it alone to get one."

@@ -18,6 +18,9 @@ from ropegen.numerics.copies import Copy
 from ropegen.numerics.expected import Expected, Inputs
 from ropegen.numerics.region import Arrays
 
+_GROSS = 16  # times the bound: no way of rounding errs so much, unless its products cancel
+_SEARCHED = 1 << 12  # elements around the worst one, among which a more telling one is looked for
+
 
 class Miss(NamedTuple):
     error_ratio: float
@@ -79,7 +82,7 @@ def check_values(expected: Expected, before: Arrays, output: Array, arithmetic: 
     if worst.error_ratio > 1:
         columns = np.sum([tally.columns for tally in tallies], axis=0)
         values.count, values.rows, values.columns = int(columns.sum()), rows.reshape(expected.shape[:-1]), columns
-        values.worst = _describe(expected, inputs, got, worst)
+        values.worst = _worst_miss(expected, inputs, got, arithmetic, worst)
     return values
 
 
@@ -98,9 +101,30 @@ def _check_span(
     return tally
 
 
-def _describe(expected: Expected, inputs: Inputs, got: Array, worst: _SpanTally) -> Miss:
-    row = row_of(expected.shape, worst.worst_place)
+def _worst_miss(expected: Expected, inputs: Inputs, got: Array, arithmetic: Arithmetic, worst: _SpanTally) -> Miss:
+    """The largest ratio lies where the bound is nearly 0. Of a gross error, the largest difference tells more."""
+    ratio, place = worst.error_ratio, worst.worst_place
     with np.errstate(all="ignore"):
+        if ratio > _GROSS and np.isfinite(got[np.unravel_index(place, got.shape)]) and not isinstance(expected, Copy):
+            block = _rows_around(expected.shape, place)
+            results = got[block.slices]
+            errors = abs(results.astype(np.float64) - expected.exact(inputs, block))
+            largest = block.start + int(np.nan_to_num(errors, posinf=0).argmax())
+            row = row_of(expected.shape, largest)
+            own_ratio = expected.error_ratios(inputs, row, got[row.slices], arithmetic).flat[largest - row.start]
+            if own_ratio > _GROSS:
+                ratio, place = float(own_ratio), largest
+        row = row_of(expected.shape, place)
         figures = got[row.slices], expected.golden(inputs, row), expected.exact(inputs, row)
-        result, golden, exact = (float(each.flat[worst.worst_place - row.start]) for each in figures)
-    return Miss(worst.error_ratio, worst.worst_place, result, golden, exact)
+        result, golden, exact = (float(each.flat[place - row.start]) for each in figures)
+    return Miss(ratio, place, result, golden, exact)
+
+
+def _rows_around(shape: Shape, place: int) -> Block:
+    row = row_of(shape, place)
+    if prod(shape) <= _SEARCHED:
+        return Block((), 0)
+    if len(shape) < 2:
+        return row
+    *outer, own = row.slices
+    return Block((*outer, slice(own.start, own.start + max(1, _SEARCHED // shape[-1]))), row.start)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Protocol
 
+from ropecheck.diagnosis.budget import DiagnosisBudget
 from ropecheck.judge.controls import Controls
 from ropecheck.judge.verdict import Criteria, Verdict, judge_case
 from ropecheck.judge.waiver_files import stock_set
@@ -42,6 +43,7 @@ class Examiner:
         self.source = source
         self.policy = policy
         self._used_waivers: set[str] = set()  # by their places
+        self._budget = DiagnosisBudget()
         self._controls = Controls(self.verdict, source.description.needs_control_call, policy.dtypes, policy.claim)
 
     def verdict(self, case: Case, observations: Iterable[Observation] | None = None) -> Verdict:
@@ -99,12 +101,19 @@ class Examiner:
     def _result(self, case: Case, verdict: Verdict) -> Result:
         result = result_of(case, verdict)
         if verdict.failure == "values":
-            from ropecheck.diagnosis.explain import explain
-
-            explain(result, verdict, self.with_device_overflow(case).chip)
+            self._diagnose(result, verdict, case)
         if verdict.failure and not verdict.waiver and self.source.description.needs_control_call:
             result.stock = stock_set(FailedCall.of_verdict(case, verdict), self.policy.catalog)
         return result
+
+    def _diagnose(self, result: Result, verdict: Verdict, case: Case) -> None:
+        from ropecheck.diagnosis.explain import explain, leave_unexplained
+
+        if self._budget.allows(result, verdict):
+            explain(result, verdict, self.with_device_overflow(case).chip)
+            self._budget.note_cause(result, verdict)
+        else:
+            leave_unexplained(result)
 
 
 def result_of(case: Case, verdict: Verdict) -> Result:
