@@ -7,8 +7,11 @@ from importlib.util import find_spec
 import pytest
 
 import ropecheck
-from hardware.rig import SOC, live, outcomes
+from hardware.rig import SOC, case, live, outcomes
 from helpers import cases_of, write
+from ropegen.catalog import Catalog
+from ropegen.errors import InputError
+from ropegen.model.torch_route import TorchCall
 
 MODEL = """
     import torch
@@ -57,3 +60,10 @@ def test_a_file_that_is_no_recording_is_kept(tmp_path):
     with pytest.raises(FileExistsError, match="no recording"), ropecheck.record(file):
         pass
     assert file.read_text() == "op: rpe"
+
+
+def test_a_mode_that_torch_npu_refuses_is_not_taken_for_another():
+    x = case("plain", op="rpe").steps[0].call.tensor("x")
+    made = TorchCall({"grad": x, "input": x, "r1": x, "r2": x, "rotary_mode": "interleaved"}, ())
+    with pytest.raises(InputError, match="interleaved"):
+        Catalog().operator("rpe_grad").torch.parameters(made, None)

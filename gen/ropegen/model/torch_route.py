@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
+from ropegen.errors import InputError, unknown
 from ropegen.model.call import Call, Tensor, Value, dense_strides
 from ropegen.model.parameter import Attribute
 
@@ -55,6 +56,14 @@ def name_of(call: Call, attribute: Attribute) -> str:
     if value not in attribute.labels:
         raise NotExpressible(f"torch_npu takes only a {attribute.field} that has a name")
     return attribute.labels[value]
+
+
+def value_named(made: TorchCall, keyword: str, values: Mapping[str, Value]) -> Value:
+    """The value that a keyword's word stands for. The first is the default, and torch_npu refuses other words."""
+    word = made.arguments.get(keyword) or next(iter(values))
+    if word not in values:
+        raise InputError(unknown(keyword, word, values))
+    return values[word]
 
 
 def require_one_dtype(call: Call) -> None:

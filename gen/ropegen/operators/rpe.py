@@ -21,6 +21,7 @@ from ropegen.model.torch_route import (
     cast_like,
     name_of,
     require_one_dtype,
+    value_named,
 )
 from ropegen.numerics.region import region_of
 from ropegen.numerics.two_products import TwoProducts
@@ -198,9 +199,9 @@ def torch_mode(call: Call) -> dict[str, str]:
 
 
 def inputs_from_torch(made: TorchCall) -> Parameters:
-    x, mode = made.arguments["input"], made.arguments.get("rotary_mode", "half")
+    x = made.arguments["input"]
     cos, sin = (cast_like(made.arguments[name], x) for name in ("r1", "r2"))
-    return {"x": x, "cos": cos, "sin": sin, MODE.name: MODE.names.get(mode, MODE.default)}
+    return {"x": x, "cos": cos, "sin": sin, MODE.name: value_named(made, "rotary_mode", MODE.names)}
 
 
 def _torch_arguments(call: Call, tensors: Mapping[str, Any], build: TorchBuild) -> TorchArguments:
