@@ -1,4 +1,4 @@
-"""Builds the C++ driver, once for each state of its source and each CANN."""
+"""Builds the C++ driver, once for each state of its source and of CANN's headers."""
 
 from __future__ import annotations
 
@@ -21,15 +21,16 @@ SOURCE = _PACKAGE / "driver" if (_PACKAGE / "driver").is_dir() else _PACKAGE.par
 
 def compiler() -> list[str]:
     name, *flags = shlex.split(os.environ.get("CXX", "")) or ["g++"]
-    if not (found := shutil.which(name)):
+    found = shutil.which(name)
+    if not found:
         raise CannotStart(f"there is no compiler {name}. Install g++ 7.3 or later, set CXX, or use --target aclnn")
     return [found, *flags]
 
 
 def built_driver(install: Install) -> Path:
     files, include = sorted((*SOURCE.glob("*.h"), *SOURCE.glob("*.cpp"))), install.home / "include"
-    key = repr(([file.read_bytes() for file in files], install.version, platform.machine(), platform.libc_ver()))
-    headers = b"".join(file.read_bytes() for file in sorted(include.glob("acl/acl*.h")))
+    key = repr(([file.read_bytes() for file in files], platform.machine(), platform.libc_ver()))
+    headers = b"".join(file.read_bytes() for file in sorted([*include.glob("acl/acl*.h"), *include.glob("aclnn/*.h")]))
     cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "ropecheck")
     program = cache / f"driver-{xxhash.xxh3_64_hexdigest(key.encode() + headers)}"
     if program.exists():

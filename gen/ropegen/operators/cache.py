@@ -23,6 +23,7 @@ from ropegen.model.torch_route import (
     TorchCall,
     TorchRoute,
     name_of,
+    value_named,
 )
 from ropegen.numerics.copies import Copy
 from ropegen.numerics.expected import Expected
@@ -331,8 +332,8 @@ def _from_torch(version: str, made: TorchCall, build: TorchBuild) -> Parameters 
         "cache": given["cos_sin_cache"],
         SECTION.name: tuple(given.get("mrope_section") or _PLAIN),
         HEAD_SIZE.name: given["head_size"],
-        NEOX.name: given.get("rotary_mode") != "interleave",
-        CACHE_MODE.name: CACHE_MODE.names.get(given.get("cache_mode", ""), 0),
+        NEOX.name: value_named(made, "rotary_mode", {"half": True, "interleave": False}),
+        CACHE_MODE.name: value_named(made, "cache_mode", CACHE_MODE.names),
     }
 
 
