@@ -15,7 +15,7 @@ from msgspec import Struct
 
 from ropereport.text import listed
 
-Source = Literal["cases", "random", "bundles"]  # of `run`, `fuzz` and `verify`
+Source = Literal["cases", "random", "bundles", "saved"]  # of `run`, `fuzz`, `verify DIR` and `verify CASE.yaml`
 
 
 class Subset(Struct, frozen=True, kw_only=True):
@@ -142,7 +142,7 @@ class RunSettings(Struct, frozen=True):
         words = []
         if selection.extensions:
             words += ["env", f"ROPECHECK_EXTEND={':'.join(selection.extensions)}"]
-        if selection.source == "bundles":
+        if selection.source in ("bundles", "saved"):
             words += ["ropecheck", "verify", *selection.paths, "--again"]
         else:
             words += ["ropecheck", "run", *selection.paths, "--target", self.build.target, *self.build.options]

@@ -295,11 +295,17 @@ def test_an_accepted_invalid_call_may_write_its_outputs():
     assert trial.verdict().kinds == ("accepted",)
 
 
-def test_wrong_values_that_differ_between_repeats_are_also_nondeterministic():
-    trials = [applied().run(), applied().run()]
-    trials[0].got["query"][0, 0, 0, 0], trials[1].got["query"][0, 0, 0, 0] = 50, 60
+@pytest.mark.parametrize(
+    ("junk", "steps", "is_waived"), [("nan", 4000, False), ("finite", 4, False), ("finite", 4000, True)]
+)
+def test_wrong_values_that_differ_between_repeats_are_also_nondeterministic(junk, steps, is_waived):
+    """Unless they are so far off that they may be the junk around the tensors, which differed."""
+    trials = [rotated(SMALL, "float16"), rotated(SMALL, "float16", junk=junk)]
+    for extra, trial in enumerate(trials):
+        trial.inputs["x"][...], trial.inputs["cos"][...], trial.inputs["sin"][...] = 1, 1, 0
+        trial.run().got["out"].view("u2")[0, 0, 0, 0] += steps + extra
     verdict = sequence(trials, waiver_for=lambda verdict: WAIVER if verdict.kinds == ("values",) else None)
-    assert verdict.kinds == ("values", "nondeterministic") and not verdict.waiver
+    assert bool(verdict.waiver) == is_waived and ("nondeterministic" in verdict.kinds) != is_waived
 
 
 def test_a_sequence_that_ends_early():

@@ -6,6 +6,7 @@ import ml_dtypes
 import numpy as np
 import pytest
 
+import helpers
 import ropecheck
 from helpers import results, write
 from inputs.support import command
@@ -49,6 +50,8 @@ def test_a_wrong_result_is_diagnosed(verify, tmp_path):
     assert verify(f"{INPUTS}, result: {{out: {{file: y.npz, key: wrong}}}}").status == 1
     (result,) = results(tmp_path / "run")
     assert (result["cause_key"], result["traits"]["dtype"]) == ("sign", "bfloat16")
+    again = ["run", "--failed", "run", "--target", "reference", "--out", "live"]  # it makes the same call
+    assert helpers.ropecheck(*again, cwd=tmp_path).returncode == 0
 
 
 @pytest.mark.parametrize(

@@ -18,6 +18,7 @@ from ropegen.model.case import Case, Step
 from ropegen.model.chip import Chip
 from ropegen.model.rule import why_refused
 from ropegen.numerics.expected import expected_outputs, writable
+from ropereport.analysis.worse import GROSS_ERROR
 from ropereport.records import Failure, Outcome, Timing, WaiverNote
 
 _EXTREME_RECIPES = ("overflow", "wide", "cancel", "index", "exact-sum")
@@ -115,7 +116,7 @@ def _differences(latest: Verdict, earlier: Sequence[Verdict]) -> list[str]:
         if (other.status == 0, other.digest) == (latest.status == 0, latest.digest):
             continue
         same_surroundings = (other.step.junk, other.step.shift) == (latest.step.junk, latest.step.shift)
-        if (latest.failure or other.failure) and not same_surroundings:  # wrong values may well be junk
+        if max(latest.share, other.share) > GROSS_ERROR and not same_surroundings:  # such values may well be junk
             continue
         if latest.step.repeats(other.step):
             what = "other bits than" if other.status == latest.status else f"status {latest.status}, unlike"

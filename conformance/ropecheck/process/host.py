@@ -35,7 +35,8 @@ def _die_with_parent() -> None:
 def _serve(backend: Backend, connection: Connection, memory: int) -> None:
     arena, told = np.empty(0, np.uint8), deepcopy(backend.description)
     connection.send(told)
-    while isinstance(job := connection.recv(), Job):
+    job: Job
+    for job in iter(connection.recv, None):
         started = time.perf_counter()
         answer: Reply | CallAborted
         try:

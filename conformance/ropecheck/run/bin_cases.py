@@ -141,7 +141,7 @@ class BinCases:
             counts = Counter(call.fields[name] for call in calls if name in call.fields)
             if not counts or (name not in _NAMED and len(counts) > 1 and self._is_known(name, calls)):
                 continue
-            usual = fields_of(controls(op, calls[0].case.chip)[0].steps[0]).get(name)
+            usual = fields_of(controls(op, calls[0].case.chip)[0].steps[0]).get(name, "")
             value = usual if usual in counts else counts.most_common(1)[0][0]
             calls = [call for call in calls if call.fields.get(name) == value]
             if name in _NAMED:

@@ -64,7 +64,7 @@ class Request:
             selection = replace(selection, paths=tuple(_located(path, home) for path in earlier.selection.paths))
         if earlier.selection.supports and not selection.supports:
             selection = replace(selection, supports=_located(earlier.selection.supports, home))
-        live_target = None if earlier.selection.source == "bundles" else _located(earlier.build.target, home)
+        live_target = _located(earlier.build.target, home) if earlier.selection.source in ("cases", "random") else None
         is_binary = (self.target or live_target or "").startswith("exec:")
         bin_files = [word.removeprefix(_BIN) for word in earlier.build.options] if is_binary else []
         return replace(

@@ -51,6 +51,8 @@ def verify_saved(file: Path, request: Request, catalog: Catalog) -> int:
     selection = replace(request.selection, paths=(str(file),), catalog=catalog)
     if len(selection.chosen_chips) != 1:
         raise InputError(f"say on which chip the calls in {file} were made, with one --chip")
+    if request.shard:
+        raise InputError("--shard is for the bundles that `gen` wrote, and not for a case file")
     cases, source = list(selection.cases()), SavedResults()
     for case in cases:
         if not case.steps[0].result:
@@ -61,12 +63,13 @@ def verify_saved(file: Path, request: Request, catalog: Catalog) -> int:
     for path in dict.fromkeys(data.file for case in cases for _, data in case.steps[0].result if data.file):
         source.description.libraries[str(path)] = file_digest(path)
     record = SelectionRecord(
-        source="bundles",
+        source="saved",
         paths=selection.paths,
         description=selection.description,
         digest=cases_digest(cases),
         extensions=planning.extensions_of(catalog),
     )
+    record = planning.with_claim(record, selection)
     policy = request.policy(catalog, built_in=False)
     own = request.build()
     build = Build(target=TARGET, kind=TARGET, label=own.label, host=own.host, folder=own.folder)

@@ -27,7 +27,8 @@ class Command(Backend):
             program, *arguments = shlex.split(setup.argument) or [""]
         except ValueError as error:
             raise CannotStart(f"its command cannot be split into words: {error}") from None
-        if not (found := shutil.which(os.path.expanduser(program))):
+        found = shutil.which(os.path.expanduser(program))
+        if not found:
             raise CannotStart(
                 f"{program!r} is no program that can be run. Write it as exec:./PROGRAM or exec:'sh FILE'"
             )

@@ -131,11 +131,13 @@ def _loaded_pt(file: Path, changed_at: int, size: int) -> Tensors:
         import torch
     except ImportError:
         raise ValueError("a .pt file needs PyTorch. Install it, or save the tensor as .safetensors or .npy") from None
+    except (RuntimeError, OSError) as error:  # as torch_npu causes where CANN is not set up
+        raise ValueError(f"a .pt file needs PyTorch, which cannot be imported: {error}") from None
     try:
         content = torch.load(file, map_location="cpu", weights_only=True)
     except (pickle.UnpicklingError, RuntimeError, LookupError):
         raise ValueError(
-            "it is damaged, or holds more than tensors. Loading other objects could run code, so save only tensors"
+            "it is damaged, or holds more than tensors. Loading other objects could run code, so save only CPU tensors"
         ) from None
 
     def read(tensor: Any) -> Array:

@@ -25,11 +25,9 @@ class Origin(NamedTuple):
         """The cases of some of the run's results, in their order. `selection` has the run's files and one chip."""
         ids = tuple(result.id for result in results)
         try:
-            record = self.run.settings.selection
-            if record.source == "bundles" and not Path(record.paths[0]).is_file():
+            if self.run.settings.selection.source == "bundles":
                 found = self._from_bundles(selection, ids)
             else:
-                selection = replace(selection, paths=selection.paths or record.paths)
                 found = {case.id: case for case in replace(selection, ids=ids).cases()}
         except InputError as error:
             raise InputError(f"{error}. Call repro from the folder in which the run was started") from None

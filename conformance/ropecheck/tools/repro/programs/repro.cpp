@@ -238,5 +238,7 @@ int main(int count, char** bundles) {
     } catch (const std::exception& error) {
         leave(3, error.what());
     }
-    std::cout << "PASS" << std::endl;
+    const Report first(call_folders(bundles[1]).front());
+    const bool simulated = !first["simulator"].empty();
+    std::cout << (simulated ? "PASS on a simulator, which says nothing about hardware" : "PASS") << std::endl;
 }
