@@ -178,6 +178,12 @@ def test_the_ends_of_the_range(terms, result, wanted):
     assert passes(trial.run(), "dcos", result).tolist() == [wanted, wanted]
 
 
+def test_a_subnormal_factor_may_be_flushed_although_its_product_is_whole():
+    trial = Trial(rpe_grad((2, 1, 1, 2), (1, 1, 1, 2)))
+    trial.inputs["dy"][:, 0, 0], trial.inputs["x"][:, 0, 0] = [[2.0**-15], [3]], [[2.0**15], [1]]
+    assert passes(trial.run(), "dcos", [3, 2]).tolist() == [True, False]
+
+
 def test_an_empty_sum_is_zero():
     trial = Trial(rpe_grad((0, 2, 1, 4), (1, 2, 1, 4))).run()
     assert trial.verdict().outcome == "pass"

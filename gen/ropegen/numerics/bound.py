@@ -45,8 +45,12 @@ def error_ratios(
 
     `table_dtype` is the dtype of q and s, if it is not the output's.
     """
-    ratios = _ratios(p * q, r * s, y, arithmetic)
-    failing = np.flatnonzero(ratios > 1)
+    a, b = p * q, r * s
+    ratios = _ratios(a, b, y, arithmetic)
+    if not (ratios > 1).any():
+        return ratios
+    unusual = _is_extreme(p, q, a, arithmetic, table_dtype) | _is_extreme(r, s, b, arithmetic, table_dtype)
+    failing = np.flatnonzero((ratios > 1) & unusual)  # only these can be read in another way
     if not failing.size:
         return ratios
     p, q, r, s, y = (part[failing] for part in (p, q, r, s, y))
@@ -75,6 +79,13 @@ def interval(
     return exact - bound, exact + bound
 
 
+def _is_extreme(p: Array, q: Array, exact: Array, arithmetic: Arithmetic, table_dtype: DType | None) -> Array:
+    """Whether a factor or their product is below the normal range, above it, or not finite."""
+    size, inside = abs(exact), arithmetic.inside
+    normal_factors = (abs(p) >= arithmetic.dtype.tiny) & (abs(q) >= (table_dtype or arithmetic.dtype).tiny)
+    return ~(normal_factors & (size >= inside.tiny) & (size < inside.overflow))
+
+
 def _readings(p: Array, q: Array, arithmetic: Arithmetic, table_dtype: DType | None) -> list[Array]:
     """The exact product, then what else the hardware may make of it where it underflows or overflows."""
     inside, exact = arithmetic.inside, p * q
@@ -91,7 +102,10 @@ def _flushed(values: Array, dtype: DType) -> Array:
 
 def rounding_error(size: Array, dtype: DType) -> Array:
     """The most that one rounding moves a value of this size: half a step if it is subnormal, nothing if it is zero."""
-    return np.where((size < dtype.tiny) & (size > 0), dtype.tiny, size) * dtype.roundoff
+    error: Array = np.maximum(size, dtype.tiny)
+    error *= dtype.roundoff
+    error[size == 0] = 0
+    return error
 
 
 def _bound(a: Array, b: Array, arithmetic: Arithmetic) -> Array:
@@ -101,12 +115,23 @@ def _bound(a: Array, b: Array, arithmetic: Arithmetic) -> Array:
     return bound if inside is dtype else bound + rounding_error(size + bound, dtype)
 
 
+def ratios_to(bound: Array, y: Array, exact: Array) -> Array:
+    """The errors divided by the bound. A right NaN or Inf gives 0, and a wrong one infinity."""
+    ratios: Array = abs(y - exact) / bound
+    undefined = np.isnan(ratios)
+    if undefined.any():
+        ratios[undefined] = np.inf
+        ratios[(y == exact) | (np.isnan(y) & np.isnan(exact))] = 0
+    return ratios
+
+
 def _ratios(a: Array, b: Array, y: Array, arithmetic: Arithmetic) -> Array:
-    dtype, exact = arithmetic.dtype, a + b
-    ratios: Array = abs(y - exact) / _bound(a, b, arithmetic)
-    ratios[(y == exact) | (np.isnan(y) & np.isnan(exact))] = 0
-    ratios[np.isnan(ratios)] = np.inf
+    dtype, exact, bound = arithmetic.dtype, a + b, _bound(a, b, arithmetic)
+    ratios = ratios_to(bound, y, exact)
     at_an_end = (y == 0) | (abs(y) >= dtype.largest)
+    if not at_an_end.any():
+        return ratios
+    at_an_end &= (y != 0) | (abs(exact) < 2 * (bound + dtype.tiny))  # any other zero is far from a flushed result
     suspects = np.flatnonzero((ratios > 1) & at_an_end)
     if suspects.size:
         ratios[suspects[_left_the_range(a[suspects], b[suspects], y[suspects], arithmetic)]] = 0

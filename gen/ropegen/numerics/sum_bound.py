@@ -11,7 +11,7 @@ import numpy as np
 from ropegen.model.chip import Arithmetic
 from ropegen.model.dtype import FLOAT32, Array, DType
 from ropegen.numerics.blocks import Block
-from ropegen.numerics.bound import rounding_error
+from ropegen.numerics.bound import ratios_to, rounding_error
 from ropegen.numerics.expected import Expected, Inputs
 from ropegen.numerics.floats import round_once, round_sum, widen
 from ropegen.numerics.region import Arrays
@@ -84,7 +84,7 @@ class BoundedSum(Expected):
 
     def error_ratios(self, inputs: Inputs, block: Block, got: Array, arithmetic: Arithmetic) -> Array:
         totals, y = self.totals(inputs, block, arithmetic.inside), widen(got, np.float64)
-        ratios = _ratios(y, totals.exact, _bound(totals.exact, totals.drift, arithmetic))
+        ratios = ratios_to(_bound(totals.exact, totals.drift, arithmetic), y, totals.exact)
         if ratios.max() > 1:
             extremes = self.extremes(inputs, block, arithmetic.inside)
             ratios[(ratios > 1) & _left_the_range(y, totals, extremes, self._growth(arithmetic), arithmetic)] = 0
@@ -93,7 +93,7 @@ class BoundedSum(Expected):
     def interval(self, inputs: Inputs, block: Block, arithmetic: Arithmetic) -> tuple[Array, Array]:
         totals = self.totals(inputs, block, arithmetic.inside)
         extremes = self.extremes(inputs, block, arithmetic.inside)
-        drift = totals.drift + np.where(totals.drift == 0, 0, extremes.flushed)
+        drift = totals.drift + extremes.flushed
         bound, size = _bound(totals.exact, drift, arithmetic), abs(totals.exact)
         plain = ((size - bound >= self.dtype.tiny) | (size <= bound)) & (size + bound < self.dtype.largest)
         plain &= ~(self._overflows(totals, arithmetic) | extremes.free)
@@ -124,19 +124,10 @@ def _bound(exact: Array, drift: Array, arithmetic: Arithmetic) -> Array:
     return bound
 
 
-def _ratios(y: Array, exact: Array, bound: Array) -> Array:
-    ratios: Array = abs(y - exact) / bound
-    undefined = np.isnan(ratios)
-    if undefined.any():
-        equal = (y == exact) | (np.isnan(y) & np.isnan(exact))
-        ratios[undefined] = np.where(equal[undefined], 0, np.inf)
-    return ratios
-
-
 def _left_the_range(y: Array, totals: Totals, extremes: Extremes, enlarged: float, arithmetic: Arithmetic) -> Array:
     """Whether y is what a sum can become in which something is subnormal, overflows or is not finite."""
     dtype, exact = arithmetic.dtype, totals.exact
-    drift = totals.drift + np.where(totals.drift == 0, 0, extremes.flushed)
+    drift = totals.drift + extremes.flushed
     passes = extremes.free | (np.isfinite(exact) & (abs(y - exact) <= _bound(exact, drift, arithmetic)))
     passes |= (y == 0) & (abs(exact) - drift < dtype.tiny)
 

@@ -20,6 +20,7 @@ from ropegen.numerics.region import Region, Source
 from ropegen.numerics.sum_bound import FLOAT64_ROUNDOFF, BoundedSum, Extremes, Totals, growth
 
 _PIECE = BLOCK // 2  # products that are formed at one time
+_ALL_DIGITS = 2.0**48  # a product this far above the smallest normal value has no digit below it
 
 
 class Products(NamedTuple):
@@ -108,7 +109,7 @@ class SumOfProducts(BoundedSum):
 
     def terms(self, inputs: Inputs, block: Block, wide: Any) -> tuple[Array, Array]:
         """The factors of all terms of a block: a row for each term, in index order, and a column for each element."""
-        none = np.empty((0, prod(self._block_shape(block))), wide)
+        none = np.empty((0, prod(block.shape_in(self.shape))), wide)
         pairs = [(none, none), *(piece.widened(wide) for piece in self._pieces(inputs, block))]
         return np.concatenate([p for p, _ in pairs]), np.concatenate([q for _, q in pairs])
 
@@ -127,11 +128,12 @@ class SumOfProducts(BoundedSum):
             products = p * q
             finite = np.where(np.isfinite(products), products, 0)
             may_vanish = np.minimum(abs(p), abs(q)) < self.dtype.tiny
-            parts = [abs(finite) * may_vanish, np.maximum(finite, 0), np.maximum(-finite, 0)]
+            is_tiny = (finite != 0) & (abs(finite) < inside.tiny * _ALL_DIGITS)
+            parts = [abs(finite) * may_vanish, is_tiny, np.maximum(finite, 0), np.maximum(-finite, 0)]
             return [part.sum(axis=0) for part in (*parts, np.isinf(products) & may_vanish)]
 
-        flushed, positive, negative, undefined = self._summed(inputs, block, add_up, 4)
-        flushed += 2 * self.length * inside.tiny  # each product and each partial sum may be flushed too
+        flushed, tiny_terms, positive, negative, undefined = self._summed(inputs, block, add_up, 5)
+        flushed[tiny_terms > 0] += 2 * self.length * inside.tiny  # then each product and partial sum may be flushed
         return Extremes(flushed, positive, negative, undefined > 0, np.zeros(flushed.shape, bool))
 
     def exact_terms(self, inputs: Inputs, block: Block, places: Array) -> Array:
@@ -140,7 +142,7 @@ class SumOfProducts(BoundedSum):
 
     def model(self, inputs: Inputs, block: Block, arithmetic: Arithmetic) -> Array:
         """One of the orders that a chip may take: each piece is added up, and then the pieces."""
-        shape = self._block_shape(block)
+        shape = block.shape_in(self.shape)
         total = np.zeros(prod(shape), np.float32)
         for piece in self._pieces(inputs, block):
             p, q = piece.widened(np.float32)
@@ -151,12 +153,9 @@ class SumOfProducts(BoundedSum):
                 total = held_inside(total + term, arithmetic)
         return cast(total, self.dtype, arithmetic).reshape(shape)
 
-    def _block_shape(self, block: Block) -> Shape:
-        return np.broadcast_to(0, self.shape)[block.slices].shape
-
     def _summed(self, inputs: Inputs, block: Block, add_up: Callable[[Array, Array], list[Array]], count: int) -> Array:
         """The `count` figures that `add_up` gives for each element from float64 factors, over all pieces."""
-        shape = self._block_shape(block)
+        shape = block.shape_in(self.shape)
         sums = np.zeros((count, prod(shape)))
         for figures in for_each(lambda piece: add_up(*piece.widened(np.float64)), self._pieces(inputs, block)):
             for total, figure in zip(sums, figures, strict=True):
@@ -165,7 +164,7 @@ class SumOfProducts(BoundedSum):
 
     def _pieces(self, inputs: Inputs, block: Block) -> list[_Piece]:
         """A block's terms, cut up so that a long sum needs little memory."""
-        elements = prod(self._block_shape(block))
+        elements = prod(block.shape_in(self.shape))
         remaining, pieces = list(inputs), []
         for each in self.products:
             own, remaining = remaining[: len(each.sources)], remaining[len(each.sources) :]

@@ -137,19 +137,24 @@ class TwoProducts(Expected):
                 largest = errors.max()
             yield Screened(float(largest) / roundoff, _NOTHING, _NOTHING)
             if batch and (block is span[-1] or sum(len(part[0]) for part in batch) > _BATCH):
-                places, p, q, r, s, y = (np.concatenate(parts) for parts in zip(*batch, strict=True))
-                ratios = bound.error_ratios(p, q, r, s, y, arithmetic, self.table_dtype)
-                yield Screened(float(ratios.max()), places[ratios > 1], ratios[ratios > 1])
+                yield from self._test_exactly(batch, arithmetic)
                 batch = []
+
+    def _test_exactly(self, batch: list[list[Array]], arithmetic: Arithmetic) -> Iterator[Screened]:
+        """Each part of the batch holds places, the four factors and results. Few at a time stay in the cache."""
+        columns = batch[0] if len(batch) == 1 else [np.concatenate(parts) for parts in zip(*batch, strict=True)]
+        for start in range(0, len(columns[0]), _BATCH):
+            places, p, q, r, s, y = (column[start : start + _BATCH] for column in columns)
+            ratios = bound.error_ratios(p, q, r, s, y, arithmetic, self.table_dtype)
+            failing = ratios > 1
+            yield Screened(float(ratios.max()), places[failing], ratios[failing])
 
 
 def _pick(arrays: Sequence[Array], shape: tuple[int, ...], places: Array) -> list[Array]:
     """Some elements of arrays that broadcast to `shape`, given by their places in C order, in float64."""
-    index = np.unravel_index(places, shape)
-    picked = []
-    for array in arrays:
-        if array.shape == shape and array.flags.c_contiguous:
-            picked.append(array.take(places))
-        else:
-            picked.append(np.broadcast_to(array, shape)[index])
-    return [part.astype(np.float64) for part in picked]
+    if len(places) > prod(shape) // 8:  # then a dense copy is quicker than an index on every axis
+        picked = [np.broadcast_to(array, shape).ravel().take(places) for array in arrays]
+    else:
+        index = np.unravel_index(places, shape)
+        picked = [(array if array.shape == shape else np.broadcast_to(array, shape))[index] for array in arrays]
+    return [widen(part, np.float64) for part in picked]
