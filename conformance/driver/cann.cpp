@@ -64,7 +64,8 @@ void Cann::log_operators(bool in_full) const {
 
 std::string Cann::caveats() const {
     std::string lines;
-    for (const auto& library : skipped_) lines += keyed("caveat", "A broken package was skipped: " + library.second + ".");
+    for (const auto& library : skipped_)
+        lines += keyed("caveat", "A broken package was skipped: " + library.second + ".");
     return lines;
 }
 

@@ -43,7 +43,8 @@ void FencedBlock::map(uint64_t least) {
     const uint64_t none = 0;
     device_.require(cann.optional("aclrtMemGetAllocationGranularity", &properties, 0, &granule));
     const size_t size = (least + granule - 1) / granule * granule, reserved = size + unmapped_granules * granule;
-    device_.require(cann.optional("aclrtReserveMemAddress", &start_, reserved, none, static_cast<void*>(nullptr), none));
+    void* const anywhere = nullptr;
+    device_.require(cann.optional("aclrtReserveMemAddress", &start_, reserved, none, anywhere, none));
     device_.require(cann.optional("aclrtMallocPhysical", &physical_, size, &properties, none));
     device_.require(cann.optional("aclrtMapMem", start_, size, none, physical_, none));
     size_ = size;
@@ -83,9 +84,11 @@ OnDevice::OnDevice(const Device& device, const Call& call, FencedBlock& fenced) 
 }
 
 void OnDevice::write(const std::vector<char>& arena) const {
-    for (const Piece& piece : pieces_) device_.write(piece.address, arena.data() + piece.begin, piece.end - piece.begin);
+    for (const Piece& piece : pieces_)
+        device_.write(piece.address, arena.data() + piece.begin, piece.end - piece.begin);
 }
 
 void OnDevice::read(std::vector<char>& arena) const {
-    for (const Piece& piece : pieces_) device_.read(piece.address, arena.data() + piece.begin, piece.end - piece.begin);
+    for (const Piece& piece : pieces_)
+        device_.read(piece.address, arena.data() + piece.begin, piece.end - piece.begin);
 }

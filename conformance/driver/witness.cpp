@@ -17,7 +17,8 @@ Strings kind_of(const Call& call) {
         if (argument.kind == "null") kind.push_back("null");
         if (argument.kind != "tensor") continue;
         kind.push_back(std::to_string(argument.dtype));
-        const bool floating = argument.dtype == ACL_FLOAT || argument.dtype == ACL_FLOAT16 || argument.dtype == ACL_BF16;
+        const int dtype = argument.dtype;
+        const bool floating = dtype == ACL_FLOAT || dtype == ACL_FLOAT16 || dtype == ACL_BF16;
         if (floating && kind[0].empty()) kind[0] = kind.back();
     }
     return kind;

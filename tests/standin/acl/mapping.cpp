@@ -21,7 +21,8 @@ static int require_mapping(const char* function, size_t size) {
 }
 
 static int require_properties(const aclrtPhysicalMemProp& properties) {
-    bool here = properties.location.type == ACL_MEM_LOCATION_TYPE_DEVICE && int(properties.location.id) == bound_device();
+    const aclrtMemLocation& location = properties.location;
+    bool here = location.type == ACL_MEM_LOCATION_TYPE_DEVICE && int(location.id) == bound_device();
     bool plain = !properties.handleType && !properties.allocationType && !properties.reserve;
     if (here && plain && properties.memAttr == ACL_HBM_MEM_HUGE) return 0;
     return misuse("bad-pointer", "the properties of physical memory are not those of this device");
@@ -86,5 +87,6 @@ aclError aclrtMapMem(void* address, size_t size, size_t, aclrtDrvMemHandle handl
 
 aclError aclrtUnmapMem(void* address) {
     if (int status = require_idle("aclrtUnmapMem")) return status;
-    return device().blocks.erase(static_cast<char*>(address)) ? 0 : misuse("bad-pointer", "aclrtUnmapMem of no mapping");
+    bool mapped = device().blocks.erase(static_cast<char*>(address));
+    return mapped ? 0 : misuse("bad-pointer", "aclrtUnmapMem of no mapping");
 }
