@@ -83,6 +83,18 @@ def test_every_kind_of_a_failure_must_be_waived(tmp_path):
     assert excuses(loaded(tmp_path, "rule: mode", "failure: memory"), "accepted memory")
 
 
+@QUICK
+@given(RANDOMS)
+def test_random_waivers_excuse_a_failure_only_if_they_leave_no_kind_over(tmp_path, random):
+    every_kind = ["values", "memory", "nondeterministic", "crash"]
+    keys = {"op: apply_v2": True, "op: rpe": False, "id: apply_v2/test": True, "expires: 2001-01-01": False}
+    written = [(random.sample(every_kind, 2), random.choice(list(keys))) for _ in range(random.randint(1, 4))]
+    waivers = loaded(tmp_path, *(f"failure: {kinds}, {key}" for kinds, key in written))
+    covered = {kind for kinds, key in written if keys[key] for kind in kinds}
+    kinds = random.sample(every_kind, random.randint(1, 3))
+    assert excuses(waivers, " ".join(kinds)) == covered.issuperset(kinds)
+
+
 def test_max_error_limits_wrong_values(tmp_path):
     waivers = loaded(tmp_path, "max_error: 4")
     excused = [excuses(waivers, "values", share=share) for share in (1.5, 4, 4.01, inf, 0)]

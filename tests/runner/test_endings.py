@@ -3,9 +3,12 @@
 import pytest
 
 from helpers import one_case, write
+from ropecheck.judge.waiver_files import load_waivers
 from ropecheck.process import target as targets
 from ropecheck.process.target import Target
+from ropecheck.run.case_runner import CaseRunner
 from ropecheck.run.examiner import Examiner, Policy
+from ropegen.catalog import Catalog
 
 BINARY = """
     cd "$1"
@@ -49,6 +52,17 @@ def test_a_bad_ending_is_a_crash_whatever_the_files_say(ending_with, lines, outc
     assert (result.outcome, result.kinds) == (outcome, kinds)
     if outcome == "crash":
         assert "Its last output:\nsome output" in result.message and "\0" not in result.message
+
+
+def test_a_waived_crash_neither_counts_nor_resets_the_ten_in_a_row(tmp_path):
+    write(tmp_path / "ending.sh", f"{RIGHT} exit 1")
+    waivers = write(tmp_path / "w.yaml", "waivers: [{when: S == 1, failure: [crash], reason: known, link: none}]")
+    waived, other = (one_case("rpe", f"dtype: fp16, S: {tokens}, D: 64") for tokens in (1, 2))
+    with Target(f"exec:sh {write(tmp_path / 'binary.sh', BINARY)}") as target:
+        runner = CaseRunner(target, Policy(waivers=load_waivers([str(waivers)], Catalog.from_environment())), seed=0)
+        cases = [waived] * 11 + [other] * 9 + [waived, other, other]
+        outcomes = [runner.run(case)["results"][-1].outcome for case in cases]
+    assert outcomes == ["waived"] * 11 + ["crash"] * 9 + ["waived", "crash", "skip"]
 
 
 def test_the_first_call_of_each_operator_and_dtype_gets_longer():

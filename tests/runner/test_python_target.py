@@ -30,6 +30,7 @@ def apply_rotary_pos_emb(query, key, cos, sin, layout, rotary_mode):
     if query.shape[1] == 13: raise NotImplementedError
     if query.shape[1] == 14: raise MemoryError
     if query.shape[1] == 15: raise OSError(28, "No space left on device")
+    if query.shape[1] == 16: cos[...] = 0; raise KeyError
 
 def rotary_position_embedding(x, cos, sin, mode):
     return rotate(x, cos, sin, MODES[mode]).astype(x.dtype)
@@ -67,6 +68,13 @@ def test_each_wrong_answer_fails_with_its_reason(examine, tokens, failure, words
 @pytest.mark.parametrize("tokens", [14, 15])
 def test_a_limit_of_the_host_is_not_the_kernels_failure(examine, tokens):
     assert examine("apply_v2", f"S: {tokens}").outcome == "error"
+
+
+def test_an_exception_hides_no_stray_write(examine):
+    assert [examine("apply_v2", f"S: {tokens}").kinds for tokens in (13, 16)] == [
+        ("exception",),
+        ("exception", "memory"),
+    ]
 
 
 def test_a_function_may_update_in_place_and_return_copies(examine):

@@ -106,8 +106,11 @@ def _judge_calls(
             yield verdict
     except CallAborted as aborted:
         failure = aborted.outcome if aborted.outcome in ("crash", "timeout") else aborted.failure
-        verdicts.append(Verdict(case.steps[len(verdicts)], aborted.outcome, failure, aborted.message, aborted.status))
-        yield verdicts[-1]
+        verdict = Verdict(case.steps[len(verdicts)], aborted.outcome, failure, aborted.message, aborted.status)
+        if aborted.seen and failure != "memory":
+            verdict.add_failure("memory", _writes_outside_outputs(aborted.seen), aborted.seen)
+        verdicts.append(verdict)
+        yield verdict
 
 
 def _differences(latest: Verdict, earlier: Sequence[Verdict]) -> list[str]:
@@ -178,12 +181,16 @@ def _judge_refusal(verdict: Verdict, seen: Observation, chip: Chip, criteria: Cr
 
 
 def _judge_missing_refusal(verdict: Verdict, seen: Observation, chip: Chip) -> None:
-    """The outputs of an invalid call may hold anything, but all other memory must still keep its bytes."""
-    step, call = seen.step, seen.step.call
+    step = seen.step
     codes = " or ".join(map(str, step.expect.codes))
     verdict.add_failure("accepted", [f"returned 0, but must refuse with {codes}: {_why(step, chip)}"], seen)
-    written = [tensor for name, tensor in call.present.items() if call.op.operands[name].written]
-    verdict.add_failure("memory", stray_writes(seen, written), seen)
+    verdict.add_failure("memory", _writes_outside_outputs(seen), seen)
+
+
+def _writes_outside_outputs(seen: Observation) -> list[str]:
+    """Where a call has no result its outputs may hold anything, but all other memory must still keep its bytes."""
+    call = seen.step.call
+    return stray_writes(seen, [tensor for name, tensor in call.present.items() if call.op.operands[name].written])
 
 
 def _has_extreme_data(step: Step) -> bool:

@@ -171,16 +171,21 @@ class Target:
     def _complete(self, call: _Call, keep: bool) -> Observation | CallAborted:
         """Wait for the call. With `keep`, what it left is copied, because the next call comes before it is judged."""
         answer = self._answer(call.step)
-        if isinstance(answer, CallAborted):
+        if isinstance(answer, Reply):
+            call.outcome = self._observation(call, answer, keep)
+        else:
+            if answer.outcome == "fail":
+                answer.seen = self._observation(call, Reply(0), keep)
             call.outcome = answer
-            return answer
+        return call.outcome
+
+    def _observation(self, call: _Call, reply: Reply, keep: bool) -> Observation:
         _, shared = self.arenas.sized(call.placement.size)
         after = shared.copy() if keep else shared
         damage = guard_damage(call.placement, call.private, after)
         if damage:
-            answer = answer._replace(damage=(*damage, *answer.damage))
-        call.outcome = Observation(call.step, call.before, call.placement.buffers(after), answer)
-        return call.outcome
+            reply = reply._replace(damage=(*damage, *reply.damage))
+        return Observation(call.step, call.before, call.placement.buffers(after), reply)
 
     def _answer(self, step: Step) -> Reply | CallAborted:
         child, started = self._child, time.perf_counter()

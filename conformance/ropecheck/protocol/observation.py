@@ -69,6 +69,7 @@ class CallAborted(Exception):
     failure: Failure | None = None  # of a `fail`
     status: int | None = None
     fatal: bool = False  # the target's process cannot be trusted afterwards, as after every crash and timeout
+    seen: Observation | None = None  # the memory after a `fail`, which may show stray writes too
 
     def __reduce__(self) -> tuple[type[CallAborted], tuple[object, ...]]:
         return CallAborted, (self.outcome, self.message, self.failure, self.status, self.fatal)
