@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import shlex
-from copy import copy
-from typing import Any, Literal, TypedDict, get_args
+from typing import Literal, TypedDict, get_args
 
 from msgspec import Struct
 
@@ -91,26 +90,6 @@ class Result(Struct, kw_only=True, omit_defaults=True, gc=False):
         """Its column of the matrix, which is also its value for --chip."""
         return self.soc or self.chip
 
-    # Access by key, for the code that does not use the attributes yet.
-    def __getitem__(self, key: str) -> Any:
-        return getattr(self, key)
-
-    def __setitem__(self, key: str, value: Any) -> None:
-        setattr(self, key, value)
-
-    def __contains__(self, key: str) -> bool:
-        return bool(getattr(self, key))
-
-    def get(self, key: str, default: Any = None) -> Any:
-        return getattr(self, key) or default
-
-    def update(self, values: dict[str, Any]) -> None:
-        for key, value in values.items():
-            setattr(self, key, value)
-
-    def copy(self) -> Result:
-        return copy(self)
-
 
 class Column(TypedDict):
     chip: str
@@ -171,9 +150,9 @@ class MergeInfo(TypedDict):
     merged: list[MergedPart]
 
 
-def column_name(record: Result | Column) -> str:
-    """The matrix column of a record, which is also its value for --chip."""
-    return record["soc"] or record["chip"]
+def column_name(column: Column) -> str:
+    """It is also the value for --chip."""
+    return column["soc"] or column["chip"]
 
 
 def rerun_command(info: RunInfo, result: Result) -> str:

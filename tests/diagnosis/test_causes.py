@@ -58,8 +58,8 @@ BUGS = [
 @pytest.mark.parametrize(("cause", "detail", "compute", "fields"), BUGS, ids=[bug[0] for bug in BUGS])
 def test_each_cause_is_named(cause, detail, compute, fields):
     result = diagnosed(compute, **fields)
-    (line,) = [line for line in result["message"].splitlines() if line.startswith("Cause: ")]
-    assert result["cause"] == CAUSES[cause]
+    (line,) = [line for line in result.message.splitlines() if line.startswith("Cause: ")]
+    assert result.cause == CAUSES[cause]
     assert CAUSES[cause] in line
     assert detail in line
 
@@ -70,7 +70,7 @@ def test_every_cause_has_a_kernel():
 
 def test_a_pass_has_no_diagnosis():
     result = diagnosed(rope)
-    assert result["outcome"] == "pass"
+    assert result.outcome == "pass"
     assert not (result.cause or result.region or result.map)
 
 
@@ -86,13 +86,13 @@ def test_noise_is_unexplained(dtype, view, data, size, seed):
     def noisy(x, cos, sin):
         return rope(x, cos, sin) * np.random.default_rng(seed).normal(1, size, x.shape) + size
 
-    assert diagnosed(noisy, **APPLY, dtype=dtype, view=view, data=data, seed=seed)["cause"] == "unexplained"
+    assert diagnosed(noisy, **APPLY, dtype=dtype, view=view, data=data, seed=seed).cause == "unexplained"
 
 
 def test_two_mistakes_in_one_element_are_unexplained():
-    assert diagnosed(lambda x, cos, sin: interleaved(x, sin, cos))["cause"] == "unexplained"
+    assert diagnosed(lambda x, cos, sin: interleaved(x, sin, cos)).cause == "unexplained"
 
 
 def test_right_rows_elsewhere_are_no_proof_of_an_ignored_offset():
     result = diagnosed(lambda x, cos, sin: rope(x, cos, sin) * (3 if x.shape[2] == 2 else 1), **APPLY, view="fused")
-    assert result["cause"] == "unexplained"
+    assert result.cause == "unexplained"

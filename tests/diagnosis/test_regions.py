@@ -24,12 +24,12 @@ at = np.s_
 )
 def test_wording(index, fields, words):
     result = diagnosed(wrong_in(*index), **fields)
-    assert result["region"] == f"out: {words}"
-    assert result["message"].endswith(f"\nWhere: out: {words}")
+    assert result.region == f"out: {words}"
+    assert result.message.endswith(f"\nWhere: out: {words}")
 
 
 def test_a_right_output_is_named():
-    assert diagnosed(wrong_in(*at[:, :, 2:]), "apply_v2", Nk=2)["region"] == (
+    assert diagnosed(wrong_in(*at[:, :, 2:]), "apply_v2", Nk=2).region == (
         "query: heads 2 to 3 of every token; key is right"
     )
 
@@ -38,11 +38,11 @@ def test_scattered_errors_get_a_share_and_no_place():
     def every_fifth_at_random(x, cos, sin):
         return rope(x, cos, sin) + (np.random.default_rng(0).permutation(x.size).reshape(x.shape) % 5 == 0)
 
-    assert diagnosed(every_fifth_at_random)["region"] == "out: 20% of the elements, scattered"
+    assert diagnosed(every_fifth_at_random).region == "out: 20% of the elements, scattered"
 
 
 def test_the_map_has_tokens_down_and_heads_across():
-    assert diagnosed(wrong_in(*at[1, 1:, 2:]), S=3)["map"] == {
+    assert diagnosed(wrong_in(*at[1, 1:, 2:]), S=3).map == {
         "rows": "B × S of out (6)",
         "columns": "N (4)",
         "cells": ["0000"] * 4 + ["0099"] * 2,
@@ -50,9 +50,9 @@ def test_the_map_has_tokens_down_and_heads_across():
 
 
 def test_the_map_shows_columns_where_only_they_differ():
-    assert diagnosed(wrong_in(*at[..., -6:]))["map"]["cells"] == ["0" * 29 + "999"]
+    assert diagnosed(wrong_in(*at[..., -6:])).map["cells"] == ["0" * 29 + "999"]
 
 
 def test_a_large_map_is_binned_and_keeps_a_lone_error():
-    cells = diagnosed(wrong_in(0, 159, 63, 0), B=1, S=160, N=64)["map"]["cells"]
+    cells = diagnosed(wrong_in(0, 159, 63, 0), B=1, S=160, N=64).map["cells"]
     assert cells == ["0" * 32] * 15 + ["0" * 31 + "1"]

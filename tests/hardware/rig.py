@@ -35,7 +35,7 @@ def live(spec, cases, **options):
 
 
 def outcomes(results):
-    return [result["failure"] or result["outcome"] for result in results]
+    return [result.failure or result.outcome for result in results]
 
 
 def gen(folder, cases):

@@ -25,7 +25,7 @@ MACHINES += [
 
 
 def essence(results):
-    return {r["id"]: (r["soc"], r["outcome"], r["status"], r["digest"], r["unchecked"]) for r in results}
+    return {r.id: (r.soc, r.outcome, r.status, r.digest, r.unchecked) for r in results}
 
 
 @pytest.mark.parametrize(("chip", "layout", "part"), MACHINES)
@@ -34,8 +34,8 @@ def test_all_targets_agree(machine, tmp_path, chip, layout, part):
     cases = list(Selection(chips=(cann.soc.name,), suite="smoke").cases())[part]
     single = [each for each in cases if len(each.steps) == 1]
     results, description = live("aclnn", cases)
-    assert [r["message"] for r in results if r["outcome"] != "pass"] == []
-    assert {result["expected"] for result in results} >= {"accept", "reject"}
+    assert [r.message for r in results if r.outcome != "pass"] == []
+    assert {result.expected for result in results} >= {"accept", "reject"}
     assert (description.hardware, description.details["CANN"]) == (False, standin.LAYOUTS[layout][2])
 
     expected = essence(results)

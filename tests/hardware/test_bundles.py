@@ -50,7 +50,7 @@ def test_bundles_for_another_chip_are_not_judged(program, tmp_path):
     gen(tmp_path / "out", cases := [case("plain", chip="950")])
     by_hand("out")
     (result,), _ = verify(tmp_path / "out", cases)
-    assert result["outcome"] == "error" and "is for 950, but was run on Ascend910B4" in result["message"]
+    assert result.outcome == "error" and "is for 950, but was run on Ascend910B4" in result.message
     gen(tmp_path / "out", [PLAIN])
     done = by_hand("out")
     assert done.returncode == 2 and "several chips" in done.stderr
@@ -79,7 +79,7 @@ def test_damaged_bundles_and_results_never_pass(program, tmp_path):
     assert outcomes(results) == ["error"] * 6 + ["crash", "pass"]
     wanted = ["does not hold", "call.txt:8: the buffer lies outside", "no result_key.bin", "holds 8 bytes", "cannot be"]
     for result, words in zip(results, [*wanted, "checksum"], strict=False):
-        assert words in result["message"]
+        assert words in result.message
 
 
 def test_a_refusal_needs_its_controls(program, tmp_path):
@@ -125,7 +125,7 @@ def test_a_binary_is_judged_by_its_files(tmp_path):
     cases = [case(name) for name in ("plain", "silent", "signal", "wrapped", "idle")]
     results, description = live(f"exec:sh '{file}'", cases, device=2)
     assert outcomes(results) == ["pass", "error", "crash", "crash", "values"]
-    assert "guard bands" in results[0]["unchecked"] and "no luck on 2" in results[1]["message"]
+    assert "guard bands" in results[0].unchecked and "no luck on 2" in results[1].message
     assert str(file) in description.libraries
     assert (description.hardware, description.caveats) == (False, [ANONYMOUS])
 

@@ -17,8 +17,8 @@ def test_a_fault_a_crash_and_a_hang_each_cost_one_case(machine, kind):
         results += examine(target, [case("plain")])
         assert target.restart_count == 3
     assert outcomes(results) == ["crash", "crash", "pass", "timeout", "pass"]
-    assert "507015" in results[0]["message"] and "synchronize: EZ9999" in results[0]["message"]
-    assert "Segmentation fault" in results[1]["message"]
+    assert "507015" in results[0].message and "synchronize: EZ9999" in results[0].message
+    assert "Segmentation fault" in results[1].message
 
 
 def test_what_leaves_the_process_usable(machine, kind):
@@ -30,8 +30,8 @@ def test_what_leaves_the_process_usable(machine, kind):
     wanted = ["6 bytes changed past the end of the buffer key", "3 bytes changed past the end of the workspace"]
     wanted += ["in phase two: EZ9999", "in phase one: EZ9999", "out of device memory"]
     for result, words in zip(results, wanted, strict=False):
-        assert words in result["message"]
-    assert "launch failed" not in results[3]["message"]
+        assert words in result.message
+    assert "launch failed" not in results[3].message
     assert len(cann.counters()) == 1
 
 
@@ -39,7 +39,7 @@ def test_no_memory_for_the_workspace_leaks_no_executor(machine, kind):
     cann = machine(memory=8 << 20)
     with Target(kind) as target:
         results = examine(target, [case("one-token", "S: 1")])  # the stand-in asks 16 MiB for it
-    assert outcomes(results) == ["error"] and "out of device memory" in results[0]["message"]
+    assert outcomes(results) == ["error"] and "out of device memory" in results[0].message
     assert [(process.executors, process.finalized) for process in cann.counters()] == [(0, 1)]
 
 
@@ -56,10 +56,10 @@ def test_kernel_time_comes_after_the_results(machine, kind):
     (plain, slow, null), _ = live(kind, [case("plain"), case("slow", "S: 5"), case("null", NULL)], timed_repeats=5)
     assert outcomes([plain, slow, null]) == ["pass"] * 3  # though each repeat rotates in place again
     # The stand-in's clock: 2 us and 1000 GB/s, with 1% of jitter.
-    assert plain["timing"]["us"] == pytest.approx(2 + 3 * 6 * 256 / 1e6, rel=0.02)
-    assert slow["timing"]["us"] == pytest.approx(20, rel=0.02)
-    assert plain["timing"]["bytes"] == 3 * 256 * (2 * 4 + 2)
-    assert "timing" not in null
+    assert plain.timing["us"] == pytest.approx(2 + 3 * 6 * 256 / 1e6, rel=0.02)
+    assert slow.timing["us"] == pytest.approx(20, rel=0.02)
+    assert plain.timing["bytes"] == 3 * 256 * (2 * 4 + 2)
+    assert null.timing is None
     assert cann.counters()[0].kernels == 3 * (1 + 3 + 5)  # with the control, and three warm-ups
 
 
@@ -81,7 +81,7 @@ def test_a_broken_install_passes_no_negative_case(machine, kind, broken, cause):
     machine(**{broken: False})
     results, _ = live(kind, [case("null", NULL), case("plain")])
     assert outcomes(results) == ["error", "error"]
-    assert cause in results[0]["message"]
+    assert cause in results[0].message
 
 
 def test_an_absent_operator_is_an_error_and_an_absent_dtype_a_failure(machine, kind):
@@ -89,4 +89,4 @@ def test_an_absent_operator_is_an_error_and_an_absent_dtype_a_failure(machine, k
     cases = [case("plain"), case("null", NULL), case("plain", op="apply_v1"), case("null", NULL, "apply_v1")]
     results, _ = live(kind, cases)
     assert outcomes(results) == ["error", "error", "refused", "pass"]
-    assert "has no aclnnApplyRotaryPosEmbV2; narrow the run with --op" in results[0]["message"]
+    assert "has no aclnnApplyRotaryPosEmbV2; narrow the run with --op" in results[0].message

@@ -40,7 +40,7 @@ def test_the_packages_kernel_wins_and_a_fallback_is_an_error(machine, run):
     package = cann.vendor("new build", dtypes=["float16"], bugs="sign tokens=5")
     results, description = run(package, [*MIXED, *MIXED, case("wrong", "S: 5")])
     assert outcomes(results) == ["pass", "pass", "error", "error"] * 2 + ["values"]
-    assert "vendors/other" in results[7]["message"]
+    assert "vendors/other" in results[7].message
     for kernel in ("ApplyRotaryPosEmb", "RotaryPositionEmbedding"):
         assert description.details[f"kernel of {kernel} in float16"].startswith(f"{package}/op_impl")
     assert description.caveats == [STAND_IN]

@@ -173,7 +173,7 @@ def test_csv_has_a_row_for_each_result():
     results = [result for chip in CHIPS for result in population(4, chip)] + [refused(status=-1)]
     rows = list(csv.DictReader("".join(spreadsheet(Summary([run_of(results)]))).splitlines()))
     assert [(row["id"], row["chip"], row["dtype"], int(row["status"]), row["pass"]) for row in rows] == [
-        (each["id"], each["chip"], each["traits"]["dtype"], each["status"], "refusal" if each["rules"] else "computed")
+        (each.id, each.chip, each.traits["dtype"], each.status, "refusal" if each.rules else "computed")
         for each in results
     ]
 

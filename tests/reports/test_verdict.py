@@ -70,7 +70,7 @@ def test_a_pass_never_replaces_a_failure_in_any_order():
         summary = Summary(runs)
         assert summary.verdict.status == 1
         assert "disagree on 1 case" in summary.verdict.line
-        assert summary.entries[0].result["message"].endswith("disagree: fail and pass.")
+        assert summary.entries[0].result.message.endswith("disagree: fail and pass.")
 
 
 def test_differing_settings_and_caveats_stand_beside_the_verdict():

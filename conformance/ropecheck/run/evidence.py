@@ -16,7 +16,7 @@ from ropegen.bundles.names import folder_name
 from ropegen.bundles.write import call_folders, write_bundle
 from ropegen.data.memory import Buffers
 from ropegen.model.case import Case
-from ropereport.records import Result, column_name
+from ropereport.records import Result
 
 FOLDER = "evidence"
 EACH_KIND = 3
@@ -37,7 +37,7 @@ class Quota:
         self.kept: Counter[tuple[object, ...]] = Counter()
 
     def take(self, result: Result, size: int) -> bool:
-        kind = (column_name(result), result["op"], result["failure"], result.get("cause"))
+        kind = (result.column, result.op, result.failure, result.cause)
         if self.kept[kind] >= EACH_KIND or size > self.left:
             return False
         self.kept[kind] += 1

@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 import time
 
-from ropereport.records import FAILING, Result, column_name
+from ropereport.records import FAILING, Result
 
 _SHOWN = 5  # failures that get a line of their own; the summary groups them all
 _QUIET_SECONDS = 30
@@ -28,12 +28,12 @@ class Progress:
         if not self.shown:
             return
         self.done += 1
-        failed = result["outcome"] in FAILING
+        failed = result.outcome in FAILING
         self.failed += failed
         if self._bar:
-            self._bar.update(self._task, completed=self.done, description=f"{self.failed:,} failed" * bool(self.failed))
+            self._bar.update(self._task, completed=self.done, description=f"{self.failed:,} failed")
         elif failed and self.failed <= _SHOWN:
-            print(f"{result['outcome']}: {result['id']} on {column_name(result)}", flush=True)
+            print(f"{result.outcome}: {result.id} on {result.column}", flush=True)
         elif time.monotonic() - self._last_line > _QUIET_SECONDS:
             self._last_line = time.monotonic()
             print(f"{self.done:,} of {self.total:,} cases, {self.failed:,} failed", flush=True)
