@@ -144,6 +144,10 @@ def target(add: Add) -> None:
     add("--target", dest="target", metavar="TARGET", type=_target, help=text)
     text = "Name the raw file in which an exec: binary reads or writes this tensor. Repeat it for each tensor."
     add("--bin", dest="bin_files", metavar="TENSOR=FILE", action="append", help=text)
+    devices(add)
+
+
+def devices(add: Add) -> None:
     add(
         "--devices",
         dest="devices",

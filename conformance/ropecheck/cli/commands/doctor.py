@@ -12,7 +12,7 @@ _INDENT = "          "
 
 def configure(add: options.Add) -> None:
     add("vendor", metavar="VENDOR_DIR", nargs="?", help="Check this package instead of the built-in operators.")
-    options.target(lambda flag, **keywords: None if flag == "--target" else add(flag, **keywords))
+    options.devices(add)
 
 
 def main(args: Namespace) -> int:
