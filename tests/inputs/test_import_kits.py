@@ -268,6 +268,89 @@ def test_rows_for_kernels(tmp_path):
     assert [step.call.attrs for step in found.values()] == [{"mode": 2}, {"layout": 4, "rotaryMode": "interleave"}]
 
 
+def family_row(api, shapes, attributes, dtypes="float16"):
+    return {
+        "testcase_name": "t",
+        "api_name": api,
+        "tensor_view_shapes": shapes,
+        "tensor_dtypes": dtypes,
+        "attributes": attributes,
+    }
+
+
+HEADS, CACHE = (5, 256), (9, 128)
+CACHE_DTYPES = ("int64", "bf16", "bf16", "bf16")
+FAMILY_ROWS = [
+    (family_row("torch_npu.npu_rotary_mul", (X, TABLE, TABLE), {"rotary_mode": "interleave"}), "rpe", {"mode": 1}),
+    (family_row("torch_npu.npu_rotary_mul", (X, TABLE, TABLE), {}, ("fp16", "fp32", "fp32")), "rpe", {"mode": 0}),
+    (family_row("torch_npu.npu_rotary_mul", (X, TABLE, TABLE, (64, 64)), {}), "rpe_v2", {"mode": 0}),
+    (family_row("torch_npu.npu_rotary_mul_backward", (X, X, TABLE, TABLE), {}), "rpe_grad", {"mode": 0}),
+    (
+        family_row("torch_npu.npu_apply_rotary_pos_emb", (X, X, (2, 3, 1, 64), (2, 3, 1, 64)), {}),
+        "apply_v2",
+        {"layout": 1, "rotaryMode": "half"},
+    ),
+    (
+        family_row(
+            "torch_npu.npu_mrope",
+            ((3, 5), HEADS, HEADS, CACHE),
+            {"head_size": 128, "mrope_section": [24, 20, 20], "rotary_mode": "interleave", "cache_mode": "interleave"},
+            CACHE_DTYPES,
+        ),
+        "cache_v2",
+        {"mropeSection": (24, 20, 20), "headSize": 128, "isNeoxStyle": False, "cacheMode": 1},
+    ),
+    (
+        family_row(
+            "aclnnRopeWithSinCosCache",
+            ((5,), HEADS, HEADS, CACHE, HEADS, HEADS),
+            {"headSize": 128, "isNeoxStyle": True, "mropeSection": None},
+            (*CACHE_DTYPES, "bf16", "bf16"),
+        ),
+        "cache_v1",
+        {"mropeSection": None, "headSize": 128, "isNeoxStyle": True, "cacheMode": 0},
+    ),
+    (family_row(f"{RPE}V2", (X, TABLE, TABLE, (64, 64), X), {"mode": 0}), "rpe_v2", {"mode": 0}),
+    (family_row(f"{RPE}Grad", (X, TABLE, TABLE, None, X, TABLE, TABLE), {"mode": 0}), "rpe_grad", {"mode": 0}),
+    (
+        family_row(
+            "vendor.inplace_partial_rotary_mul_backward",
+            (X, (1, 1, 1, 32), (1, 1, 1, 32)),
+            {"rotary_mode": "interleave", "partial_slice": [7, 39]},
+            ("fp16", "fp32", "fp32"),
+        ),
+        "partial_grad",
+        {"mode": 1, "partialSlice": (7, 39)},
+    ),
+]
+
+
+@pytest.mark.parametrize(("row", "op", "attributes"), FAMILY_ROWS, ids=[op for _, op, _ in FAMILY_ROWS])
+def test_rows_of_the_family_and_of_torch(tmp_path, row, op, attributes):
+    done = convert(tmp_path, table(row))
+    assert done.status == 0, done.output
+    step = steps(tmp_path, "950" if op == "partial_grad" else "a2")[f"{op}/t"]
+    assert (step.call.attrs, step.expect.kind) == (attributes, "accept")
+
+
+def test_an_array_in_atk_is_a_list_of_inputs(tmp_path):
+    inputs = [
+        tensor("positions", [3, 5], [-1, 9]) | {"dtype": "int64"},
+        *(
+            tensor(name, list(shape), [-5, 5])
+            for name, shape in (("queryIn", HEADS), ("keyIn", HEADS), ("cosSinCache", CACHE))
+        ),
+        [attr("mropeSection", [entry]) | {"type": "attrs"} for entry in (16, 24, 24)],
+        attr("headSize", [128]),
+        attr("isNeoxStyle", False),
+        attr("cacheMode", 0),
+    ]
+    convert(tmp_path, json.dumps([{"id": 0, "aclnn_name": "RopeWithSinCosCacheV2", "inputs": inputs}]), "in.json")
+    (step,) = steps(tmp_path, "a2").values()
+    assert list(step.call.attrs.values()) == [(16, 24, 24), 128, False, 0] and step.expect.kind == "accept"
+    assert (step.data["positions"], step.data["cache"]) == (Data(), Data("uniform", (-5, 5)))
+
+
 BENCH = {
     "operator": "ApplyRotaryPosEmb",
     "case_id": 7,
@@ -329,7 +412,9 @@ def test_wild_ttk_rows_are_accounted_for(tmp_path, random):
 
 @QUICK
 @given(RANDOMS)
-def test_wild_rows_of_cann_bench_and_for_kernels_are_accounted_for(tmp_path, random):
+def test_wild_rows_of_the_other_forms_are_accounted_for(tmp_path, random):
     accounted(tmp_path, convert(tmp_path, json.dumps({"cases": [BENCH, mutated(random, BENCH)]}), "in.yaml"), 2)
-    row = {key: str(cell or "").replace("\0", "") for key, cell in mutated(random, KERNEL_ROW).items()}
-    accounted(tmp_path, convert(tmp_path, table(KERNEL_ROW, row | {"testcase_name": "wild"})), 2)
+    for sound in (KERNEL_ROW, random.choice(FAMILY_ROWS)[0]):
+        row = {key: str(cell or "").replace("\0", "") for key, cell in mutated(random, sound).items()}
+        row = {key: cell for key, cell in row.items() if key in sound}
+        accounted(tmp_path, convert(tmp_path, table(sound, row | {"testcase_name": "wild"})), 2)

@@ -167,6 +167,32 @@ def test_every_kind_of_layer_is_found_and_none_is_made_up(tmp_path, config, want
     assert {summary(call) for call in calls(tmp_path).values()} == wanted, done.output
 
 
+@pytest.mark.parametrize(
+    ("config", "op", "attributes", "width"),
+    [
+        ({"model_type": "qwen2_5_vl"}, "cache_v1", [(16, 24, 24), 128, True, 0], 128),
+        (
+            {"rope_scaling": {"mrope_section": [24, 20, 20], "mrope_interleaved": True}},
+            "cache_v2",
+            [(24, 20, 20), 128, True, 1],
+            128,
+        ),
+        ({"model_type": "glm4v", "partial_rotary_factor": 0.5}, "cache_v1", [(8, 12, 12), 128, False, 0], 64),
+    ],
+)
+def test_sections_become_calls_with_a_cache(tmp_path, config, op, attributes, width):
+    convert(tmp_path, GQA | config, "--tp", "2")
+    step = load(tmp_path / "m.yaml", "a2")[f"{op}/m-prefill/tp2-bfloat16"].steps[0]
+    assert list(step.call.attrs.values()) == attributes and step.expect.kind == "accept"
+    shapes = [step.call.tensor(name).shape for name in ("positions", "query", "key")]
+    assert shapes == [(3, 512), (512, 16 * 128), (512, 2 * 128)] and step.call.tensor("cache").shape[1] == width
+
+
+def test_the_order_of_sections_is_not_guessed(tmp_path):
+    done = convert(tmp_path, GQA | {"rope_scaling": {"mrope_section": [16, 24, 24]}})
+    assert "the calls with mrope_section: neither a key nor the model type says in which order" in done.output
+
+
 def test_an_indexer_is_never_dropped_in_silence(tmp_path):
     done = convert(tmp_path, INDEXED | {"model_type": "deepseek_v3"})
     assert done.status == 0 and "the indexer: the model type 'deepseek_v3' does not say how it rotates" in done.output

@@ -25,7 +25,7 @@ TOO_WIDE = entry("dtype: fp16, D: 2048")
             "apply_v2",
             "dtype: fp16, D: 64, key: {S: 3}",
             "key-tokens",
-            "query is [1, 1, 1, 64] and key is [1, 3, 1, 64]",
+            "query is [1, 1, 1, 64], key is [1, 3, 1, 64]",
         ),
         ("rpe", "dtype: fp16, D: 1000", "head-dim", "D is 1000, and a2 takes at most 895"),
         ("rpe", "dtype: fp16, D: 7", "divisible", "D is 7, which is no multiple of 2"),

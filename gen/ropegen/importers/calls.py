@@ -21,8 +21,8 @@ _LEAST = -(2**53)  # of an attribute's whole numbers
 
 
 def plain_name(name: str) -> str:
-    """One spelling for `rotaryMode`, `rotary_mode` and `rotaryModeOptional`, or for `queryIn` and `queryRef`."""
-    plain = name.strip().lower().replace("_", "").removesuffix("optional").removesuffix("ref")
+    """One spelling for `mode`, `rotary_mode` and `rotaryModeOptional`, or for `queryIn` and `queryRef`."""
+    plain = name.strip().lower().replace("_", "").removesuffix("optional").removesuffix("ref").removeprefix("rotary")
     return plain[:-2] if name.strip().endswith(("In", "_in")) else plain
 
 

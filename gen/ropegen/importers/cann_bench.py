@@ -24,7 +24,7 @@ from ropegen.syntax.yamlfile import Node
 SHAPE_COLUMN = "input_shape"
 
 _LITERALS = (SHAPE_COLUMN, "dtype", "attrs", "value_range")
-_CHOICES = {"layout": {"0": "BSND", "1": "BNSD"}, "rotarymode": {"half": "half", "interleaved": "interleave"}}
+_CHOICES = {"layout": {"0": "BSND", "1": "BNSD"}, "mode": {"half": "half", "interleaved": "interleave"}}
 _ORIGIN = "a file of cann-bench"
 _TABLES_NOTE = "Its tables were widened to the whole head, as its harness does, and hold true rotations."
 
@@ -98,7 +98,7 @@ def _choices(attributes: object) -> tuple[str, str]:
         if str(value) not in _CHOICES[name]:
             raise InputError(unknown(f"{key} of cann-bench", str(value), _CHOICES[name]))
         chosen[name] = _CHOICES[name][str(value)]
-    return chosen["layout"], chosen["rotarymode"]
+    return chosen["layout"], chosen["mode"]
 
 
 def _for_each(case: Mapping[str, Any], key: str, names: list[str]) -> list[Any]:

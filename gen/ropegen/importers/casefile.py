@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import textwrap
+from collections import defaultdict
 from dataclasses import replace
 from itertools import chain, count
 from pathlib import Path
@@ -31,11 +32,12 @@ class CaseFile(NamedTuple):
 def case_file(catalog: Catalog, reading: Reading, source: Path) -> CaseFile:
     """The file for a reading. A draft that the reader refuses joins the reading's rows that were left out."""
     drafts: list[Draft] = []
-    names: set[str] = set()
+    names: dict[str, set[str]] = defaultdict(set)  # by the operator
     unaccepted, cases = [], 0
     for draft in reading.drafts:
         with reading.row(draft.row):
-            name = draft.entry["name"] = _unused(entry_name(_printable(draft.entry["name"])), names)
+            taken = names[draft.entry["op"]]
+            name = draft.entry["name"] = _unused(entry_name(_printable(draft.entry["name"])), taken)
             by_id = _cases(catalog, draft.entry)
             if all(_kind(case) == "reject" for same in by_id.values() for case in same):
                 draft.entry["expect"] = "reject"
@@ -44,7 +46,7 @@ def case_file(catalog: Catalog, reading: Reading, source: Path) -> CaseFile:
                 if all(_kind(case) != "accept" for case in same):
                     unaccepted.append(f"{case_id}  {_by_rule(same)}")
             drafts.append(draft)
-            names.add(name)
+            taken.add(name)
             cases += len(by_id)
     text = _text(reading, drafts, source)
     yamlfile.parse(text, Path(f"the case file for {source}"))  # the whole is within the limits too

@@ -41,8 +41,13 @@ def by_kernel(catalog: Catalog, name: str) -> Operator:
 
 
 def by_torch_function(catalog: Catalog, name: str) -> Operator:
+    """A function of torch_npu; or, for an operator that it lacks, one that has the name of a Python target's."""
     function = name.rpartition(".")[2]
-    return _fullest([op for op in catalog.operators if op.torch and op.torch.function == function], name)
+    in_torch_npu = [op for op in catalog.operators if op.torch and op.torch.function == function]
+    elsewhere = [
+        op for op in catalog.operators if not op.torch and op.function == function.replace("_backward", "_grad")
+    ]
+    return _fullest(in_torch_npu or elsewhere, name)
 
 
 def _fullest(operators: list[Operator], name: str) -> Operator:

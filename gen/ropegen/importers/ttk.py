@@ -11,9 +11,11 @@ from ropegen.importers.calls import Spec, attribute_values, call_entry, data_bet
 from ropegen.importers.drafts import Draft, Reading, shown, sizes, whole
 from ropegen.importers.operators import by_entry_point, by_kernel, by_torch_function, inputs_of, outputs_of
 from ropegen.importers.tables import Row, Table, literal
+from ropegen.importers.torch_calls import operator_call
 from ropegen.model.call import dense_strides
 from ropegen.model.dtype import dtype_named
 from ropegen.model.operator import Operator
+from ropegen.model.parameter import Operand
 
 API_COLUMN, KERNEL_COLUMN = "api_name", "op_name"
 
@@ -68,25 +70,35 @@ def read_ttk(catalog: Catalog, table: Table) -> Reading:
 
 
 def _api_entry(catalog: Catalog, row: Row, notes: list[str]) -> Spec:
-    """A name with a dot is a function of PyTorch, which takes the inputs alone."""
+    """A name with a dot is a function for PyTorch."""
     if "." in row[API_COLUMN]:
         return _torch_entry(catalog, row, notes)
     op = by_entry_point(catalog, row[API_COLUMN])
-    tensors = _tensors(op, row, _VIEW_COLUMNS, list(op.operands), notes)
+    tensors = _tensors(row, _VIEW_COLUMNS, list(op.operands.values()), notes)
     return call_entry(catalog, op, tensors, attribute_values(op, _attributes(row), notes), notes)
 
 
 def _torch_entry(catalog: Catalog, row: Row, notes: list[str]) -> Spec:
     op = by_torch_function(catalog, row[API_COLUMN])
-    tensors = _tensors(op, row, _VIEW_COLUMNS, inputs_of(op), notes)
-    return call_entry(catalog, op, tensors, attribute_values(op, _attributes(row), notes), notes)
+    if not op.torch:  # the vendor's own package has the arguments of the entry point, with or without its outputs
+        given = literal(row, _VIEW_COLUMNS["shape"])
+        with_outputs = isinstance(given, list | tuple) and len(given) > len(inputs_of(op))
+        operands = _operands(op, list(op.operands) if with_outputs else inputs_of(op))
+        tensors = _tensors(row, _VIEW_COLUMNS, operands, notes)
+        return call_entry(catalog, op, tensors, attribute_values(op, _attributes(row), notes), notes)
+    signature = op.torch.signature
+    arguments = [
+        op.operands.get(name) or Operand(name, optional=name in signature.optional) for name in signature.tensors
+    ]
+    tensors, values = operator_call(op, _tensors(row, _VIEW_COLUMNS, arguments, notes), _attributes(row))
+    return call_entry(catalog, op, tensors, values, notes)
 
 
 def _kernel_entry(catalog: Catalog, row: Row, notes: list[str]) -> Spec:
     op = by_kernel(catalog, row[KERNEL_COLUMN])
-    tensors = _tensors(op, row, _INPUT_COLUMNS, inputs_of(op), notes)
+    tensors = _tensors(row, _INPUT_COLUMNS, _operands(op, inputs_of(op)), notes)
     if row.get(_OUTPUT_COLUMNS["shape"]):
-        outputs = _tensors(op, row, _OUTPUT_COLUMNS, outputs_of(op), [])
+        outputs = _tensors(row, _OUTPUT_COLUMNS, _operands(op, outputs_of(op)), [])
         for name, output in outputs.items():
             given = tensors.setdefault(name, output)
             if given and output and (given["shape"], given["dtype"]) != (output["shape"], output["dtype"]):
@@ -108,23 +120,25 @@ def _check_enabled(text: str) -> None:
         raise InputError(f"is_enabled must be True or False, not {shown(text)}")
 
 
-def _tensors(
-    op: Operator, row: Row, columns: dict[str, str], names: list[str], notes: list[str]
-) -> dict[str, Spec | None]:
-    values = {aspect: _for_each(op, row, aspect, column, names) for aspect, column in columns.items()}
+def _operands(op: Operator, names: list[str]) -> list[Operand]:
+    return [op.operands[name] for name in names]
+
+
+def _tensors(row: Row, columns: dict[str, str], operands: list[Operand], notes: list[str]) -> dict[str, Spec | None]:
+    values = {aspect: _for_each(row, aspect, column, operands) for aspect, column in columns.items()}
     tensors: dict[str, Spec | None] = {}
-    for place, name in enumerate(names):
+    for place, operand in enumerate(operands):
         cells = {aspect: listed[place] for aspect, listed in values.items()}
-        spec = None if cells["shape"] is None else _tensor(name, cells)
-        if spec and op.operands[name].role != "out":
-            spec["data"] = _data(op, name, cells, notes)
-        tensors[name] = spec
+        spec = None if cells["shape"] is None else _tensor(operand.name, cells)
+        if spec and operand.role != "out":
+            spec["data"] = _data(operand, cells, notes)
+        tensors[operand.name] = spec
     return tensors
 
 
-def _for_each(op: Operator, row: Row, aspect: str, column: str, names: list[str]) -> list[Any]:
+def _for_each(row: Row, aspect: str, column: str, operands: list[Operand]) -> list[Any]:
     """A column's value for each tensor. One dtype, format or range stands for all."""
-    given = literal(row, column)
+    given, names = literal(row, column), [operand.name for operand in operands]
     if given is None:
         values = []
     elif isinstance(given, list | tuple):
@@ -135,7 +149,7 @@ def _for_each(op: Operator, row: Row, aspect: str, column: str, names: list[str]
         values = [values]  # one shape or range, without the parentheses of a list
     if len(values) == 1 and aspect in ("dtype", "format", "range"):
         return [values[0] for _ in names]
-    missing = [name for name in names[len(values) :] if not op.operands[name].optional]
+    missing = [operand for operand in operands[len(values) :] if not operand.optional]
     if len(values) > len(names) or (missing and aspect in ("shape", "dtype")):
         raise InputError(f"{column} has {len(values)} items, but the tensors are {', '.join(names)}")
     return values + [None for _ in names[len(values) :]]
@@ -157,8 +171,8 @@ def _tensor(name: str, cells: dict[str, Any]) -> Spec:
     }
 
 
-def _data(op: Operator, name: str, cells: dict[str, Any], notes: list[str]) -> Any:
-    bounds = cells.get("range")
+def _data(operand: Operand, cells: dict[str, Any], notes: list[str]) -> Any:
+    name, bounds = operand.name, cells.get("range")
     if bounds in (None, (), []):
         bounds = _DEFAULT_RANGE
     if not isinstance(bounds, list | tuple) or len(bounds) < 2:
@@ -166,7 +180,7 @@ def _data(op: Operator, name: str, cells: dict[str, Any], notes: list[str]) -> A
     if bounds[2:]:
         notes.append(f"{name}: the values {shown(bounds[2:])}, which TTK mixes in, were left out")
     ends = [usual if bound is None else bound for bound, usual in zip(bounds, _DEFAULT_RANGE, strict=False)]
-    return data_between(ends, dtype_named(str(cells["dtype"])), op.operands[name], notes)
+    return data_between(ends, dtype_named(str(cells["dtype"])), operand, notes)
 
 
 def _chips(catalog: Catalog, series: str) -> Spec:

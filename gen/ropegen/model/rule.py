@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from ropegen.model.call import Call
+from ropegen.model.call import Call, Tensor
 
 if TYPE_CHECKING:
     from ropegen.model.chip import Chip
@@ -88,8 +89,20 @@ def reasons(call: Call, chip: Chip) -> dict[str, str]:
 
 
 def _plain_reason(rule: Rule, call: Call) -> str:
-    named = [f"{name} is {list(tensor.shape)}" for name, tensor in call.present.items() if name in rule.needs]
-    return f"it must hold that {rule.text}, but {' and '.join(named) or f'the call is {call}'}"
+    """With the tensors and the attributes that the rule names."""
+    words = {*re.findall(r"\w+", rule.text), *rule.needs}
+    facts = [f"{name} is {_shape(tensor)}" for name, tensor in call.tensors.items() if name in words]
+    for attribute in call.op.attributes:
+        value = call.attrs[attribute.name]
+        if attribute.field in words:
+            facts.append(f"{attribute.field} is {list(value) if isinstance(value, tuple) else value}")
+    return f"it must hold that {rule.text}, but {', '.join(facts) or f'the call is {call}'}"
+
+
+def _shape(tensor: Tensor | None) -> str:
+    if tensor is None:
+        return "null"
+    return str(list(tensor.shape)) if tensor.contiguous else f"{list(tensor.shape)} with strides {list(tensor.strides)}"
 
 
 def why_refused(call: Call, chip: Chip) -> str:

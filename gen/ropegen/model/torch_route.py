@@ -43,11 +43,20 @@ class TorchCall(NamedTuple):
 Parameters = Mapping[str, Tensor | Value]  # by their names in the C signature
 
 
+class TorchSignature(NamedTuple):
+    """The arguments of a function in the newest torch_npu."""
+
+    tensors: tuple[str, ...]  # in their order
+    keywords: Mapping[str, Any]  # the others, each with its default or None
+    optional: tuple[str, ...] = ()  # tensors that may be None
+
+
 class TorchRoute(NamedTuple):
     function: str  # in the module torch_npu. It returns the operands of the role `out`, in their order
     arguments: Callable[[Call, Mapping[str, Any], TorchBuild], TorchArguments]  # from the call's tensors by name
     # The way back: all parameters but those of the role `out`, or None if torch_npu calls another entry point.
     parameters: Callable[[TorchCall, TorchBuild], Parameters | None]
+    signature: TorchSignature
 
 
 def name_of(call: Call, attribute: Attribute) -> str:

@@ -21,6 +21,7 @@ from ropegen.model.torch_route import (
     TorchBuild,
     TorchCall,
     TorchRoute,
+    TorchSignature,
     name_of,
 )
 from ropegen.numerics.region import region_of
@@ -253,6 +254,9 @@ _TENSORS = (
 _IN_TORCH = "npu_apply_rotary_pos_emb"
 
 
+_TORCH_SIGNATURE = TorchSignature(("query", "key", "cos", "sin"), {"layout": "BSND", "rotary_mode": "half"})
+
+
 def _reached_by_torch(build: TorchBuild) -> Operator:
     return V2 if build.takes(_IN_TORCH, "rotary_mode") and build.exports(V2.name) else V1
 
@@ -297,7 +301,7 @@ V2 = Operator(
         "fit": _fit,
     },
     table="BS",
-    torch=TorchRoute(_IN_TORCH, _torch_arguments, partial(_from_torch, "apply_v2")),
+    torch=TorchRoute(_IN_TORCH, _torch_arguments, partial(_from_torch, "apply_v2"), _TORCH_SIGNATURE),
     traits=head_traits,
 )
 V1 = replace(
@@ -305,6 +309,6 @@ V1 = replace(
     name="aclnnApplyRotaryPosEmb",
     short="apply_v1",
     parameters=(*_TENSORS, LAYOUT, replace(MODE, fixed=True)),
-    torch=TorchRoute(_IN_TORCH, _torch_arguments, partial(_from_torch, "apply_v1")),
+    torch=TorchRoute(_IN_TORCH, _torch_arguments, partial(_from_torch, "apply_v1"), _TORCH_SIGNATURE),
 )
 OPERATORS = (V2, V1)

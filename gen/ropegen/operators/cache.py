@@ -22,6 +22,7 @@ from ropegen.model.torch_route import (
     TorchBuild,
     TorchCall,
     TorchRoute,
+    TorchSignature,
     name_of,
     value_named,
 )
@@ -304,6 +305,12 @@ def _is_column_major(tensor: Tensor) -> bool:
     return len(tensor.shape) == 2 and min(tensor.shape) > 1 and 0 < tensor.strides[0] < tensor.strides[1]
 
 
+_TORCH_SIGNATURE = TorchSignature(
+    ("positions", "query", "key", "cos_sin_cache"),
+    {"head_size": None, "mrope_section": None, "rotary_mode": "half", "cache_mode": "default"},
+)
+
+
 def _version_in_torch(build: TorchBuild) -> str:
     return _V2_NAME if build.takes("npu_mrope", "cache_mode") and build.exports(_V2_NAME) else V1.name
 
@@ -388,7 +395,7 @@ V1 = Operator(
     mode=_mode,
     traits=_traits,
     undefined=_undefined,
-    torch=TorchRoute("npu_mrope", _torch_arguments, partial(_from_torch, "aclnnRopeWithSinCosCache")),
+    torch=TorchRoute("npu_mrope", _torch_arguments, partial(_from_torch, "aclnnRopeWithSinCosCache"), _TORCH_SIGNATURE),
 )
 V2 = replace(
     V1,
@@ -400,6 +407,6 @@ V2 = replace(
     base_section="cache",
     chips={"a2": {"limits": {"sections": _LISTED_FOR_V2_ON_A2}}, "950": {"rules": ["chip"]}},
     variants={**V1.variants, **_in_both_modes({"woven": {"section": (24, 20, 20), "cache_mode": 1}})},
-    torch=TorchRoute("npu_mrope", _torch_arguments, partial(_from_torch, _V2_NAME)),
+    torch=TorchRoute("npu_mrope", _torch_arguments, partial(_from_torch, _V2_NAME), _TORCH_SIGNATURE),
 )
 OPERATORS = (V1, V2)

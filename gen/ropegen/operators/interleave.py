@@ -13,7 +13,7 @@ from ropegen.model.dtype import DType, dtype_named
 from ropegen.model.operator import Facts, Operator
 from ropegen.model.parameter import Operand
 from ropegen.model.rule import Codes, Rule, needs
-from ropegen.model.torch_route import Parameters, TorchArguments, TorchBuild, TorchCall, TorchRoute
+from ropegen.model.torch_route import Parameters, TorchArguments, TorchBuild, TorchCall, TorchRoute, TorchSignature
 from ropegen.numerics.region import region_of
 from ropegen.numerics.two_products import TwoProducts
 from ropegen.operators.common import INNER_NULL_POINTER, TILING_ERROR, overlapping_output, tensor_rules
@@ -98,6 +98,9 @@ def _expected(call: Call) -> list[TwoProducts]:
     return [TwoProducts(region_of(call, "out"), [region_of(call, name) for name in _INPUTS], MODES[_MODE])]
 
 
+_TORCH_SIGNATURE = TorchSignature(_INPUTS, {})
+
+
 def _torch_arguments(call: Call, tensors: Mapping[str, Any], build: TorchBuild) -> TorchArguments:
     return TorchArguments([tensors[name] for name in _INPUTS], {})
 
@@ -134,6 +137,6 @@ OPERATORS = (
         variants={"B1SD": {"table": "BS"}, "B11D": {"table": "B"}, "11SD": {"table": "S"}},
         mode=lambda call: _MODE,
         undefined=overlapping_output,
-        torch=TorchRoute("npu_interleave_rope", _torch_arguments, _from_torch),
+        torch=TorchRoute("npu_interleave_rope", _torch_arguments, _from_torch, _TORCH_SIGNATURE),
     ),
 )

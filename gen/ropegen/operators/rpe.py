@@ -18,6 +18,7 @@ from ropegen.model.torch_route import (
     TorchBuild,
     TorchCall,
     TorchRoute,
+    TorchSignature,
     cast_like,
     name_of,
     require_one_dtype,
@@ -192,6 +193,9 @@ IN_TORCH = "npu_rotary_mul"
 V2_NAME = "aclnnRotaryPositionEmbeddingV2"  # which torch_npu prefers
 
 
+TORCH_SIGNATURE = TorchSignature(("input", "r1", "r2", "rotate"), {"rotary_mode": "half"}, optional=("rotate",))
+
+
 def torch_mode(call: Call) -> dict[str, str]:
     """The keyword for the mode. Older releases have none, and compute half."""
     mode = name_of(call, MODE)
@@ -234,6 +238,6 @@ RPE = Operator(
     core=True,
     section="rpe",
     read_limits=read_limits,
-    torch=TorchRoute(IN_TORCH, _torch_arguments, _from_torch),
+    torch=TorchRoute(IN_TORCH, _torch_arguments, _from_torch, TORCH_SIGNATURE),
 )
 OPERATORS = (RPE,)

@@ -17,6 +17,7 @@ from ropegen.model.torch_route import (
     TorchBuild,
     TorchCall,
     TorchRoute,
+    TorchSignature,
     cast_like,
     require_one_dtype,
 )
@@ -80,6 +81,9 @@ _BATCHED = f"{_SIZES} and (B < S or varies_N or not varies_B)"
 _A2_HALF = {"BNSD": {"when": _BATCHED}, "BSND": {"when": _BATCHED}, "SBND": {"when": _SIZES}}
 
 
+_TORCH_SIGNATURE = TorchSignature(("grad", "input", "r1", "r2"), {"rotary_mode": "half"})
+
+
 def _torch_arguments(call: Call, tensors: Mapping[str, Any], build: TorchBuild) -> TorchArguments:
     """torch_npu passes x on only if a table needs its gradient."""
     require_one_dtype(call)
@@ -124,6 +128,6 @@ OPERATORS = (
         variants={"with-x": {}, "no-x": {"x": None}},
         traits=_traits,
         undefined=overlapping_output,
-        torch=TorchRoute("npu_rotary_mul_backward", _torch_arguments, _from_torch),
+        torch=TorchRoute("npu_rotary_mul_backward", _torch_arguments, _from_torch, _TORCH_SIGNATURE),
     ),
 )

@@ -107,6 +107,6 @@ OPERATORS = (
         variants={"plain": {}, "matrix": {"rotate": {}}},
         traits=lambda call: {"matrix": "yes" if _has_matrix(call) else "no"},
         undefined=lambda call: overlapping_output(call) if _has_matrix(call) else None,
-        torch=TorchRoute(rpe.IN_TORCH, _torch_arguments, _from_torch),
+        torch=TorchRoute(rpe.IN_TORCH, _torch_arguments, _from_torch, rpe.TORCH_SIGNATURE),
     ),
 )
