@@ -9,9 +9,10 @@ import psutil
 from against_release import runs
 from interfaces import commands, failing, files, library, targets
 from large_cases import family, growth, large, whole
+from nights import history, reports
 
-ALONE = (whole, large, family, growth, failing, targets, files, library, commands)
-WITH_RELEASE: tuple[Callable[[Path], Iterator[str]], ...] = (runs,)
+ALONE = (whole, large, family, growth, failing, targets, files, library, commands, history)
+WITH_RELEASE: tuple[Callable[[Path], Iterator[str]], ...] = (runs, reports)
 
 
 def main() -> None:

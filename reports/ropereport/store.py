@@ -8,9 +8,10 @@ import json
 import math
 import os
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
 from sys import intern
 from typing import Any, BinaryIO, TypeVar
@@ -30,7 +31,23 @@ RESULTS_FILE = "results.jsonl"
 Record = TypeVar("Record")
 
 _encode = msgspec.json.Encoder().encode
+_encode_lines = msgspec.json.Encoder().encode_lines
+_BATCH = 100  # results that are written at a time
 _decode_result = msgspec.json.Decoder(Result).decode
+
+
+def _json_escapes(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    return json.dumps(error.object[error.start : error.end]).strip('"'), error.end
+
+
+codecs.register_error("ropereport.json", _json_escapes)
+
+
+def never_free(value: object) -> None:
+    """For a command that is about to end. Freeing a large run result by result would take a tenth of its time."""
+    cycle = [value]
+    cycle.append(cycle)
 
 
 @contextmanager
@@ -90,8 +107,18 @@ def _line(result: Result) -> bytes:
 
 
 def _write_results(path: Path, results: Iterable[Result]) -> None:
+    remaining = iter(results)
     with path.open("wb") as file:
-        file.writelines(map(_line, results))
+        for batch in iter(lambda: list(islice(remaining, _BATCH)), []):
+            file.write(_lines(batch))
+
+
+def _lines(results: list[Result]) -> bytes:
+    """All at once, which is quicker, unless one of them needs care."""
+    with suppress(UnicodeEncodeError):
+        if math.isfinite(sum([result.share for result in results])):
+            return _encode_lines(results).decode().encode("ascii", "ropereport.json")
+    return b"".join(map(_line, results))
 
 
 def _indented(info: RunInfo | MergeInfo) -> str:
@@ -135,7 +162,6 @@ class Run:
             else:
                 info = _checked(header, RunInfo, folder / INFO_FILE)
                 run = cls(folder, info, _read_results(folder / RESULTS_FILE, twins, may_be_torn=not info["complete"]))
-                info["complete"] = run.complete
         for part in single_runs([run]):
             if "settings" not in part.info:
                 upgrade.add_keys(part.results)
@@ -218,7 +244,7 @@ def _load_merged(folder: Path, header: MergeInfo, twins: dict[str, Result]) -> R
 def _opened(path: Path) -> Iterator[BinaryIO]:
     """The file, after any byte order mark."""
     try:
-        with path.open("rb") as file:
+        with path.open("rb", buffering=1 << 18) as file:
             if file.read(len(codecs.BOM_UTF8)) != codecs.BOM_UTF8:
                 file.seek(0)
             yield file
@@ -256,6 +282,7 @@ def _read_header(path: Path) -> dict[str, Any]:
 def _read_results(path: Path, twins: dict[str, Result], may_be_torn: bool) -> list[Result]:
     """`twins` holds a result for each id so far. One case on five chips repeats itself, and is kept only once."""
     results = []
+    same_call: dict[str, Result] = {}
     with _opened(path) as file:
         for number, line in enumerate(file, 1):
             if may_be_torn and not line.endswith(b"\n"):
@@ -266,18 +293,21 @@ def _read_results(path: Path, twins: dict[str, Result], may_be_torn: bool) -> li
                 result = _checked(_parse(line.rstrip(), path, number), Result, f"{path}:{number}")
             if result.infinite_error:
                 result.share, result.infinite_error = math.inf, False
-            _share_memory(result, twins.setdefault(result.id, result))
+            twin = twins.setdefault(result.id, result)
+            result.id = twin.id
+            _share_memory(result, same_call.setdefault(result.call, result) if twin is result else twin)
             results.append(result)
     return results
 
 
 def _share_memory(result: Result, twin: Result) -> None:
-    result.id = twin.id
     result.op, result.chip, result.expected = intern(result.op), intern(result.chip), intern(result.expected)
     if result.soc:
         result.soc = intern(result.soc)
     if result is not twin and result.call == twin.call and result.traits == twin.traits:
         result.call, result.traits = twin.call, twin.traits
+        if result.digest == twin.digest and result.rules == twin.rules:
+            result.digest, result.rules = twin.digest, twin.rules
     else:
         for name, value in result.traits.items():
             if type(value) is str:

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from reports.builders import CHIPS, RPE, break_where, diagnose, failed, passed, population, refused
 from ropereport.analysis.conditions import with_derived
 from ropereport.analysis.findings import find
+from ropereport.causes import NOT_DIAGNOSED
 
 SWAPPED = "cos and sin are swapped"
 STRIDES = "strides were ignored"
@@ -207,6 +208,23 @@ def test_one_diagnosis_in_hundreds_does_not_head_a_finding():
     break_where(results, lambda traits: traits["layout"] == "TND")
     diagnose(next(result for result in results if result.failure), SWAPPED)
     assert texts(results) == [("Wrong values", "TND")]
+
+
+def test_a_run_that_diagnoses_a_sample_still_tells_two_bugs_apart():
+    results = population(6000)
+    outer = break_where(
+        results, lambda traits: traits["dtype"] == "bfloat16" and traits["layout"] != "TND", cause=SWAPPED
+    )
+    inner = break_where(results, lambda traits: traits["dtype"] == "bfloat16", cause=STRIDES)
+    for number, result in enumerate(result for result in results if result.failure):
+        if number % 20:
+            diagnose(result, NOT_DIAGNOSED)
+    findings = find(results)
+    assert [(each.cause, each.text) for each in findings] == [
+        (SWAPPED, f"{outer:,} cases: bfloat16"),
+        (STRIDES, f"{inner:,} cases: bfloat16 and TND"),
+    ]
+    assert f"(diagnosed in {findings[0].diagnosed} of a sample of {findings[0].diagnosed})" in findings[0].title
 
 
 def test_tensors_are_named_one_by_one():

@@ -66,7 +66,7 @@ def test_the_terminal_leads_with_findings_and_ends_with_the_verdict():
     results = [refused(f"{long_id}{number}", [f"rule{number}"], **accepted) for number in range(1, 13)]
     results += [passed("e", outcome="error", message="needs 12 GB"), passed("f", outcome="error", message="needs 9 GB")]
     results += [skipped(), refused(status=561002, undocumented=True)]
-    results += [passed(unchecked=["guard bands"], outside_bound=True, timing={"us": 2, "noise_us": 0, "bytes": 8000})]
+    results += [passed(unchecked=("guard bands",), outside_bound=True, timing={"us": 2, "noise_us": 0, "bytes": 8000})]
     text = printed(run_of(results, unused_waivers=["old.yaml:3"]))
     assert f"\n    ropecheck run --target stand-in --chip a2 --id {long_id}1\n" in text
     in_order = [

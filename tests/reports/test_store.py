@@ -74,7 +74,6 @@ def test_an_incomplete_run_cut_anywhere_keeps_its_whole_lines(tmp_path_factory, 
 def test_fewer_distinct_results_than_planned_is_incomplete(tmp_path):
     run = Run.load(saved(run_of([passed("a"), passed("a")], tmp_path)))
     assert not run.complete
-    assert not run.info["complete"]
 
 
 @pytest.mark.parametrize(

@@ -102,13 +102,18 @@ def items_of(trait: str, value: Value) -> list[str]:
 
 def with_derived(traits: Traits) -> dict[str, Value]:
     """With the products and relations of sizes on which kernels choose a path. An axis starts with a capital."""
-    axes = tuple(item for item in traits.items() if item[0][:1].isupper())
-    return {**_derived(traits.get("layout", ""), axes), **traits}
+    axes = _axes(tuple(traits))
+    return {**_derived(traits.get("layout", ""), axes, tuple(map(traits.get, axes))), **traits}
+
+
+@lru_cache(maxsize=1 << 10)
+def _axes(names: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(sorted(name for name in names if name[:1].isupper()))
 
 
 @lru_cache(maxsize=1 << 14)
-def _derived(layout: Value, axes: tuple[tuple[str, Value], ...]) -> Traits:
-    sizes = {name: size for name, size in sorted(axes) if isinstance(size, int)}
+def _derived(layout: Value, axes: tuple[str, ...], values: tuple[Value | None, ...]) -> Traits:
+    sizes = {name: size for name, size in zip(axes, values, strict=True) if isinstance(size, int)}
     outer = sorted(name for name in str(layout)[:-1] if name in sizes)  # the axes before the last
     derived: dict[str, Value] = {}
     if outer and str(layout)[-1] in sizes:

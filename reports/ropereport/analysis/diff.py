@@ -117,7 +117,9 @@ def compare_merges(before: Merge, after: Merge) -> Diff:
                 continue
         for name, detail in _changes(earlier, entry):
             found[name].append(Change(entry, detail))
-    gone = [entry for key, entry in before.entries.items() if key not in after.entries]
+    gone = []
+    if compared < len(before.entries):
+        gone = [entry for key, entry in before.entries.items() if key not in after.entries]
     for name, change in _departures(gone, after):
         found[name].append(change)
     changes = {name: sorted(found[name], key=_place) for name in (*REGRESSIONS, *OTHER_CHANGES) if name in found}

@@ -80,12 +80,12 @@ def hashed_files(merge: Merge) -> list[HashedFile]:
     return sorted(files, key=lambda file: (file.name.endswith(".o"), -len(file.columns)))
 
 
-def run_title(run: Run) -> str:
+def run_title(run: Run, merge: Merge) -> str:
     title = f"{run.info['target']['name']} on {listed([column_name(column) for column in run.info['columns']])}"
     shard = run.settings.selection.shard
     if shard:
         title += f", shard {shard[0]} of {shard[1]}"
-    return title if run.complete else f"{title} (unfinished)"
+    return f"{title} (unfinished)" if merge.is_cut_short(run) else title
 
 
 def run_facts(run: Run) -> list[tuple[str, str]]:

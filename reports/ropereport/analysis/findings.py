@@ -11,6 +11,7 @@ from ropereport.analysis.conditions import Condition, Value, describe, with_deri
 from ropereport.analysis.index import Cases, Index, cases_at, positions_of
 from ropereport.analysis.symptoms import TITLES, Symptom, symptoms_of
 from ropereport.analysis.triggers import Learner, Trigger
+from ropereport.causes import NOT_DIAGNOSED
 from ropereport.records import Result
 from ropereport.text import counted, listed
 
@@ -28,6 +29,7 @@ _RIVAL_BITS = 8  # a trigger must score this much more than any other that fits 
 class Finding:
     symptom: Symptom
     diagnosed: int  # how many of the cases have the symptom's cause
+    examined: int  # in how many a cause was looked for; a long run does that for a sample
     also: tuple[str, ...]  # the other kinds of failure among its cases, each with its count
     conditions: Trigger
     passing: int  # comparable cases that meet the conditions and pass
@@ -47,7 +49,9 @@ class Finding:
     @property
     def title(self) -> str:
         title = self.name
-        if self.cause and self.diagnosed < len(self.members):
+        if self.cause and self.examined < len(self.members):
+            title += f" (diagnosed in {self.diagnosed:,} of a sample of {self.examined:,})"
+        elif self.cause and self.diagnosed < len(self.members):
             title += f" (diagnosed in {self.diagnosed:,})"
         return f"{title}. Also: {listed(self.also, limit=3)}" if self.also else title
 
@@ -138,6 +142,7 @@ class _Comparison:
         self.positions = sorted(failures, key=lambda position: (results[position].id, columns[position]))
         self.symptoms = [failures[position] for position in self.positions]
         self.failures = [results[position] for position in self.positions]
+        self.examined = cases_at([case for case, each in enumerate(self.failures) if each.cause_key != NOT_DIAGNOSED])
         controls = passes + unlike
         if len(controls) > _MAX_CONTROLS:
             controls = Random(0).sample(controls, _MAX_CONTROLS)
@@ -196,22 +201,28 @@ class _Comparison:
         main, *others = by_symptom
         main_cases, parts = cases_at(by_symptom[main]), []
         for symptom in others[:_MAX_SPLITS]:
-            own = cases_at(by_symptom[symptom])
-            if main.explains(symptom) and (trigger or symptom.vague):
+            own = cases_at(by_symptom[symptom]) & cases
+            if not own or (main.explains(symptom) and (trigger or symptom.vague)):
                 continue
-            is_fluke = own.bit_count() < _FLUKE * cases.bit_count()
+            is_fluke = own.bit_count() < self._fluke(cases)
             if (is_fluke or (symptom.vague and trigger)) and not self._learner(own, main_cases).best():
                 continue  # it strikes the same calls
-            parts += self._cover(own, self.controls | main_cases)
-            cases ^= own
+            for own_trigger, part in self._cover(own, self.controls | main_cases):
+                if own_trigger and symptom.cause:  # the cases that were not examined go with the narrower bug
+                    part |= self.index.among(cases & ~self.examined & ~main_cases, own_trigger)
+                parts.append((own_trigger, part))
+                cases &= ~part
         return [*self._cover(cases, self.controls), *parts] if parts else [(trigger, cases)]
+
+    def _fluke(self, cases: Cases) -> float:
+        return _FLUKE * (cases & self.examined).bit_count()
 
     def _by_symptom(self, cases: Cases) -> dict[Symptom, list[int]]:
         """The cases of each symptom, first that which says the most about their bug."""
         groups = defaultdict(list)
         for case in positions_of(cases):
             groups[self.symptoms[case]].append(case)
-        least = _FLUKE * cases.bit_count()
+        least = self._fluke(cases)
 
         def merit(symptom: Symptom) -> tuple[int, ...]:
             count = len(groups[symptom])
@@ -235,6 +246,7 @@ class _Comparison:
         return Finding(
             main,
             diagnosed=len(by_symptom[main]),
+            examined=(cases & self.examined).bit_count(),
             also=tuple(f"{title} ({count:,})" for title, count in others.most_common()),
             conditions=trigger,
             passing=len(passes),

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ropereport.analysis.merge import Merge
+from ropereport.analysis.sorts import Sorts
 from ropereport.records import FAILING, Result, column_name
 
 OTHER = "other"
@@ -113,23 +114,23 @@ class Row(NamedTuple):
     cells: list[Cell]
 
 
-def support_rows(merge: Merge) -> list[Row]:
+def support_rows(merge: Merge, sorts: Sorts) -> list[Row]:
     """Rows for each (operator), (operator, dtype) and (operator, dtype, layout, mode), each before those it sums."""
-    leaves = Counter([(column, standing(result), result.op, place(result)) for result, column, _ in merge.listing])
     counts: dict[tuple[RowPath, str], Counter[str]] = defaultdict(Counter)
-    for (column, state, op, (dtype, layout, mode)), count in leaves.items():
-        for path in ((op,), (op, dtype), (op, dtype, layout, mode)):
-            counts[path, column][state] += count
+    for (result, column, _), count in zip(sorts.examples, sorts.counts, strict=True):
+        path = result.op, *place(result)
+        for depth in (1, 2, 4):
+            counts[path[:depth], column][standing(result)] += count
     missing = {column: _missing(merge, column) for column in merge.columns}
     return _rows(merge, counts, missing, {path for paths in missing.values() for path in paths})
 
 
-def rule_rows(merge: Merge) -> list[Row]:
+def rule_rows(merge: Merge, sorts: Sorts) -> list[Row]:
     """Rows for each (operator, rule): what became of the calls that break it."""
     counts: dict[tuple[RowPath, str], Counter[str]] = defaultdict(Counter)
-    for result, column, _ in merge.listing:
+    for (result, column, _), count in zip(sorts.examples, sorts.counts, strict=True):
         for rule in result.rules:
-            counts[(result.op, rule), column][standing(result)] += 1
+            counts[(result.op, rule), column][standing(result)] += count
     lacking: dict[str, dict[RowPath, str]]
     lacking = {column: {(op,): "lacking" for op in lacks} for column, lacks in merge.columns.items()}
     return _rows(merge, counts, lacking, set())

@@ -44,6 +44,12 @@ class Entry(NamedTuple):
         return in_working_folder(self.run, self._command)
 
     @property
+    def rerun_around_id(self) -> list[str]:
+        """The command's parts before and after the quoted id, which other cases of its sort share."""
+        mark = "\0"  # no real argument holds it
+        return self._replace(result=replace(self.result, id=mark)).rerun.split(shlex.quote(mark))
+
+    @property
     def rerun_here(self) -> str:
         """The same, for the folder that we are in."""
         return self._command if self.run.settings.build.folder == os.getcwd() else self.rerun
@@ -89,6 +95,7 @@ class Merge:
         self.contributions: dict[str, list[Contribution]] = defaultdict(list)  # by column
         self.entries: dict[Key, Entry] = {}
         self.disputed: dict[Key, set[str]] = {}  # the outcomes of cases on which runs disagree
+        self._cut_short = [run for run in self.runs if not run.complete]
         self._targets = _target_names(self.runs)
         for run, target in zip(self.runs, self._targets, strict=True):
             self._add(run, target)
@@ -142,6 +149,13 @@ class Merge:
             return []
         return find([entry.result for entry in self.listing], [entry.column for entry in self.listing])
 
+    @cached_property
+    def _not_run(self) -> list[Entry]:
+        return [entry for entry in self.listing if entry.result.not_run]
+
+    def is_cut_short(self, run: Run) -> bool:
+        return any(run is each for each in self._cut_short)
+
     def absent(self, column: str) -> set[str]:
         """The operators that were left out, because the target does not have them."""
         return set.intersection(*(set(part.run.info.get("absent", ())) for part in self.contributions[column]))
@@ -149,9 +163,9 @@ class Merge:
     @cached_property
     def unfinished(self) -> set[str]:
         """The columns with cases that have not run, because a run stopped or gave up, or a shard is missing."""
-        columns = {entry.column for entry in self.listing if entry.result.not_run}
+        columns = {entry.column for entry in self._not_run}
         for column, contributions in self.contributions.items():
-            cut_short = any(not part.run.complete for part in contributions)
+            cut_short = any(self.is_cut_short(part.run) for part in contributions)
             if cut_short or any(self._missing_shards(column, family) for family in _shard_families(contributions)):
                 columns.add(column)
         return columns
@@ -164,7 +178,7 @@ class Merge:
         """Sentences on what should have been tested and was not. Any of them rules out a pass."""
         if not self.runs:
             return ["There is no run."]
-        gaps = [_unfinished(run) for run in self.runs if not run.complete]
+        gaps = [_unfinished(run) for run in self.runs if self.is_cut_short(run)]
         gaps += [gap for run in self.runs for gap in run.info.get("gaps", ())]
         for column, contributions in self.contributions.items():
             gaps += _mixed_builds(column, contributions)
@@ -173,7 +187,7 @@ class Merge:
         empty_shard = self.lone_shard and self.runs[0].settings.selection.shard
         if not self.entries and not empty_shard:
             gaps.append("No case was tested.")
-        not_run = sum(entry.result.not_run for entry in self.entries.values())
+        not_run = len(self._not_run)
         if not_run:
             gaps.append(f"{counted(not_run, 'case was', 'cases were')} not run after repeated crashes or timeouts.")
         return list(dict.fromkeys(gaps))

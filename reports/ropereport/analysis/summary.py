@@ -11,6 +11,7 @@ from ropereport.analysis.findings import Finding
 from ropereport.analysis.matrix import support_rows
 from ropereport.analysis.merge import Entry, Merge
 from ropereport.analysis.notes import by_reason, notes, untested
+from ropereport.analysis.sorts import sorts_of
 from ropereport.analysis.verdict import PASS, verdict_of
 from ropereport.records import FAILING
 from ropereport.store import Run
@@ -35,7 +36,8 @@ class Summary:
         self.verdict = verdict_of(self.merge)
         if self.diff and self.diff.regressed and self.verdict.status == PASS:
             self.verdict = replace(self.verdict, behind_baseline=True)
-        self.rows = support_rows(self.merge)
+        self.sorts = sorts_of(self.entries)
+        self.rows = support_rows(self.merge, self.sorts)
         self.errors = by_reason(self.merge, "error")
         self.skips = by_reason(self.merge, "skip")
         self.untested = list(untested(self.merge))
@@ -52,6 +54,8 @@ class Summary:
         return "known" if entry.result.outcome in FAILING else ""
 
     def _new_in(self, finding: Finding) -> list[int]:
+        if self.diff is None:
+            return []
         return [member for member in finding.members if self.novelty(self.entries[member]) == "new"]
 
     def _shown(self, finding: Finding) -> ShownFinding:

@@ -2,63 +2,43 @@
 
 from __future__ import annotations
 
-import shlex
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
-from msgspec.structs import replace
 
 from ropereport.analysis.matrix import place, standing
 from ropereport.analysis.merge import Entry
+from ropereport.analysis.sorts import pooled
 from ropereport.analysis.summary import Summary
 from ropereport.text import listed, visible
 
-Item = TypeVar("Item", bound=Hashable)
-_ID_MARK = "\0"  # where the id goes in a command; no real argument holds it
-
 
 def case_data(summary: Summary) -> str:
-    """Many cases are of one sort, and differ only in their ids, calls and figures. Each sort is described once."""
-    entries = summary.entries
+    """A sort of case is described once for each finding that it is in, and for new and known failures."""
+    entries, sorts = summary.entries, summary.sorts
     results = [entry.result for entry in entries]
     findings = [0] * len(entries)
     for number, finding in enumerate(summary.findings, 1):
         for member in finding.members:
             findings[member] = number
-    keys = [_sort_key(entry, summary.novelty(entry), number) for entry, number in zip(entries, findings, strict=True)]
-    examples = dict(zip(keys, range(len(keys)), strict=True))
+    keys, codes = pooled(zip(sorts.codes, map(summary.novelty, entries), findings, strict=True))
     data = {
-        "sorts": [_sort(entries[at], summary.novelty(entries[at]), findings[at]) for at in examples.values()],
-        "sort": _pooled(keys)[1],
+        "sorts": [_sort(sorts.examples[sort], novelty, finding) for sort, novelty, finding in keys],
+        "sort": codes,
         "id": _pooled_texts([result.id for result in results]),
         "call": _pooled_texts([result.call for result in results]),
-        "share": [min(result.share, 1e300) for result in results],  # JSON has no infinity
+        "share": [result.share for result in results],  # infinity becomes null
         "timing": {at: result.timing for at, result in enumerate(results) if result.timing},
         "details": {at: _details(entry) for at, entry in enumerate(entries) if entry.result.message},
     }
     return msgspec.json.encode(data).replace(b"<", b"\\u003c").decode()
 
 
-def _pooled(values: Sequence[Item]) -> tuple[list[Item], list[int]]:
-    """The distinct values, and the place of each value among them."""
-    places: dict[Item, int] = {}
-    codes = [places.setdefault(value, len(places)) for value in values]
-    return list(places), codes
-
-
 def _pooled_texts(texts: Sequence[str]) -> dict[str, object]:
-    values, codes = _pooled(texts)
+    values, codes = pooled(texts)
     return {"values": list(map(visible, values)), "codes": codes}
-
-
-def _sort_key(entry: Entry, novelty: str, finding: int) -> Hashable:
-    """All that `_sort` looks at."""
-    result = entry.result
-    remarks = result.undocumented, result.outside_bound, result.by_bound, result.unchecked, result.stock
-    judged = result.expected, result.status, result.outcome, result.failure, *result.rules
-    return entry.column, id(entry.run), result.device, result.op, place(result), judged, remarks, novelty, finding
 
 
 def _sort(entry: Entry, novelty: str, finding: int) -> dict[str, Any]:
@@ -78,11 +58,10 @@ def _sort(entry: Entry, novelty: str, finding: int) -> dict[str, Any]:
         "finding": str(finding or ""),
         "remarks": "\n".join(_remarks(entry)),
     }
-    command = entry._replace(result=replace(result, id=_ID_MARK)).rerun
     return {
         **{name: visible(text) for name, text in texts.items()},
         "rules": [visible(rule) for rule in result.rules],
-        "rerun": [visible(part) for part in command.split(shlex.quote(_ID_MARK))],
+        "rerun": [visible(part) for part in entry.rerun_around_id],
     }
 
 

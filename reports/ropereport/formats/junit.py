@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import shlex
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from ropereport.analysis.merge import Entry
-from ropereport.analysis.notes import grouped
 from ropereport.analysis.summary import Summary
 from ropereport.formats.templates import render
-from ropereport.text import first_line
+from ropereport.records import Result
+from ropereport.text import first_line, visible
 
 _ELEMENTS = {
     "fail": "failure",
@@ -19,24 +21,56 @@ _ELEMENTS = {
     "skip": "skipped",
     "waived": "skipped",
 }
+_COUNTED_AS = {"failure": "failures", "error": "errors", "skipped": "skipped"}
+
+
+class Suite(NamedTuple):
+    sorts: list[tuple[Entry, list[Entry]]]  # an example of each sort, and all its entries
+    counts: Counter[str]
 
 
 def junit(summary: Summary) -> Iterator[str]:
-    suites = sorted(grouped(summary.entries, lambda entry: entry.column), key=lambda entries: entries[0].column)
-
     def message(entry: Entry) -> str:
         waiver, novelty = entry.result.waiver, summary.novelty(entry)
         text = "waived by {set}: {reason} {link}".format_map(waiver) if waiver else first_line(entry.result.message)
         return f"[{novelty}] {text}" if novelty else text
 
-    return render("junit.xml", summary=summary, suites=suites, elements=_ELEMENTS, counts=_counts, message=message)
+    suites = _suites(summary)
+    gap_counts = _counts(tests=len(summary.merge.gaps), errors=len(summary.merge.gaps))
+    total = gap_counts.copy()
+    for suite in suites.values():
+        total.update(suite.counts)
+    return render(
+        "junit.xml",
+        summary=summary,
+        suites=suites,
+        total=total,
+        gap_counts=gap_counts,
+        elements=_ELEMENTS,
+        message=message,
+        body=_body,
+        ids=lambda entries: [visible(entry.result.id) for entry in entries],
+    )
 
 
-def _counts(entries: Sequence[Entry], gaps: int = 0) -> dict[str, int]:
-    found = Counter([_ELEMENTS.get(entry.result.outcome) for entry in entries])
-    return {
-        "tests": len(entries) + gaps,
-        "failures": found["failure"],
-        "errors": found["error"] + gaps,
-        "skipped": found["skipped"],
-    }
+def _body(result: Result, rerun_around_id: list[str]) -> str:
+    return f"{result.call}\n{result.message}\n{shlex.quote(result.id).join(rerun_around_id)}"
+
+
+def _counts(tests: int = 0, errors: int = 0) -> Counter[str]:
+    return Counter(tests=tests, failures=0, errors=errors, skipped=0)
+
+
+def _suites(summary: Summary) -> dict[str, Suite]:
+    sorts = summary.sorts
+    members: list[list[Entry]] = [[] for _ in sorts.examples]
+    for entry, sort in zip(summary.entries, sorts.codes, strict=True):
+        members[sort].append(entry)
+    suites = {column: Suite([], _counts()) for column in sorted({entry.column for entry in sorts.examples})}
+    for example, entries in zip(sorts.examples, members, strict=True):
+        suite, outcome = suites[example.column], example.result.outcome
+        suite.sorts.append((example, entries))
+        suite.counts["tests"] += len(entries)
+        if outcome != "pass":
+            suite.counts[_COUNTED_AS[_ELEMENTS[outcome]]] += len(entries)
+    return suites

@@ -55,7 +55,7 @@ def page(summary: Summary) -> Iterator[str]:
         baseline_facts=facts.main_facts(summary.diff.before) if summary.diff else {},
         regressions=REGRESSIONS,
         operators=notes.grouped(summary.rows, lambda row: row.path[0]),
-        rules=rule_rows(merge),
+        rules=rule_rows(merge, summary.sorts),
         worst_errors=notes.worst_errors(merge),
         errors=[Remark(group, group[0].result.message) for group in summary.errors],
         skips=[Remark(group, group[0].result.message) for group in summary.skips],
@@ -64,7 +64,7 @@ def page(summary: Summary) -> Iterator[str]:
         ],
         codes=[_undocumented_code(group) for group in notes.by_undocumented_code(merge)],
         files=facts.hashed_files(merge),
-        runs=[(facts.run_title(run), facts.run_facts(run)) for run in merge.runs],
+        runs=[(facts.run_title(run, merge), facts.run_facts(run)) for run in merge.runs],
         first_findings=_first_findings(summary),
         failing_cases=lambda finding: _failing_cases(summary, finding),
         warnings=warnings,
@@ -90,8 +90,9 @@ def _first_findings(summary: Summary) -> dict[tuple[RowPath, str], int]:
     """For each failing cell, the number of its first finding. Without scripts, that is where the cell leads."""
     numbers: dict[tuple[RowPath, str], int] = {}
     for number, finding in enumerate(summary.findings[:MAX_ROWS], 1):
-        entries = (summary.entries[member] for member in finding.members)
-        for path, column in {((result.op, *place(result)), column) for result, column, _ in entries}:
+        for sort in {summary.sorts.codes[member] for member in finding.members}:
+            result, column, _ = summary.sorts.examples[sort]
+            path = result.op, *place(result)
             for depth in (1, 2, 4):
                 numbers.setdefault((path[:depth], column), number)
     return numbers

@@ -36,8 +36,8 @@ def follow_findings(history: History, entries: Numbered, passed: set[int]) -> No
             showing.append(cases)
     for trend, shown in zip(history.findings, showing, strict=True):
         # A crash hides whether the values are still wrong, but wrong values of another cause do not.
-        failing = trend.cases & symptoms.keys()
-        replaced = {number for number in failing if _same_family(symptoms[number], trend.symptom)}
+        still_wrong = trend.cases & symptoms.keys()
+        replaced = {number for number in still_wrong if _same_family(symptoms[number], trend.symptom)}
         add_mark(trend, shown, (trend.cases & passed) | replaced)
         if shown:
             typical = [number for number in shown if symptoms[number] == trend.symptom]

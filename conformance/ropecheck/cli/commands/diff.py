@@ -24,9 +24,11 @@ def main(args: Namespace) -> int:
 
     from ropereport.analysis.diff import compare
     from ropereport.formats.changes import diff_text
-    from ropereport.store import Run
+    from ropereport.store import Run, never_free
 
     gc.disable()
-    changes = compare(Run.load(args.old), Run.load(args.new))
+    old = Run.load(args.old)
+    changes = compare(old, Run.load(args.new, like=old))
+    never_free(changes)
     print(diff_text(changes, args.limit))
     return int(changes.regressed)

@@ -23,7 +23,7 @@ def main(args: Namespace) -> int:
     from ropereport.files import sole_writer
     from ropereport.formats.terminal import show
     from ropereport.formats.write import write_reports
-    from ropereport.store import Run
+    from ropereport.store import Run, never_free
 
     gc.disable()
     runs = [Run.load(run) for run in args.runs]
@@ -36,4 +36,5 @@ def main(args: Namespace) -> int:
         summary = write_reports(runs, args.out, baseline, args.force)
     print(f"Report: {args.out / 'report.html'}\n")
     show(summary)
+    never_free(summary)
     return summary.verdict.status

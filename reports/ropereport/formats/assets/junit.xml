@@ -11,27 +11,32 @@
 </properties>
 {%- endset %}
 <?xml version="1.0" encoding="utf-8"?>
-<testsuites name="ropecheck"{{ counts(summary.entries, gaps|length)|xmlattr }}>
-{% for entries in suites %}
-<testsuite name="{{ entries[0].column }}"{{ counts(entries)|xmlattr }}>
+<testsuites name="ropecheck"{{ total|xmlattr }}>
+{% for column, suite in suites.items() %}
+<testsuite name="{{ column }}"{{ suite.counts|xmlattr }}>
 {{ properties }}
+{% for example, entries in suite.sorts %}
+{% set sort, element = example.result, elements.get(example.result.outcome) %}
+{% set start %}<testcase classname="{{ column }}.{{ sort.op }}" name="{% endset %}
+{% if sort.outcome == "pass" %}
+{% set end %}"{% if sort.status == 0 %}/>{% else %}><system-out>rightly refused with status {{ sort.status }}</system-out></testcase>{% endif %}{{ "\n" }}{% endset %}
+{{ start }}{{ ids(entries)|join(end + start) }}{{ end -}}
+{% elif sort.outcome == "skip" %}
 {% for entry in entries %}
-{% set result = entry.result %}
-<testcase classname="{{ entry.column ~ '.' ~ result.op }}" name="{{ result.id }}"
-{%- if result.outcome == "pass" and result.status == 0 %}/>
-{% elif result.outcome == "pass" %}><system-out>rightly refused with status {{ result.status }}</system-out></testcase>
+{{ start }}{{ entry.result.id }}"><skipped message="{{ message(entry) }}"/></testcase>
+{% endfor %}
 {% else %}
-{% set element = elements[result.outcome] %}
-><{{ element }}{% if element != "skipped" %} type="{{ result.failure or result.outcome }}"{% endif %} message="{{ message(entry)|one_line }}">
-{%- if result.outcome != "skip" %}{{ result.call }}
-{{ result.message }}
-{{ entry.rerun }}{% endif %}</{{ element }}></testcase>
+{% set opening %}<{{ element }}{% if element != "skipped" %} type="{{ sort.failure or sort.outcome }}"{% endif %}{% endset %}
+{% set rerun = example.rerun_around_id %}
+{% for entry in entries %}
+{{ start }}{{ entry.result.id }}">{{ opening }} message="{{ message(entry) }}">{{ body(entry.result, rerun) }}</{{ element }}></testcase>
+{% endfor %}
 {% endif %}
 {% endfor %}
 </testsuite>
 {% endfor %}
 {% if gaps %}
-<testsuite name="completeness"{{ counts([], gaps|length)|xmlattr }}>
+<testsuite name="completeness"{{ gap_counts|xmlattr }}>
 {{ properties }}
 {% for gap in gaps %}
 <testcase classname="completeness" name="{{ gap|one_line }}"><error message="{{ gap|one_line }}"/></testcase>

@@ -58,7 +58,7 @@ function errorMap([rows, columns, cells]) {
 }
 
 function worstError(share) {
-  if (share >= 1e300) return "Not a number, or infinite";
+  if (share === null) return "One that no rounding explains";
   if (share > 1e9) return "More than 1,000,000,000 times the bound";
   if (share > 1) return `${number(share, share < 100 ? 2 : 0)} times the bound`;
   return share >= 0.01 ? `${number(100 * share)}% of the bound` : "Under 1% of the bound";
@@ -82,7 +82,7 @@ function caseDetails(index) {
     Cause: details.cause,
     Where: details.region,
     "Error map": details.map && errorMap(details.map),
-    "Worst error": data.share[index] && worstError(data.share[index]),
+    "Worst error": data.share[index] !== 0 && worstError(data.share[index]),
     "Kernel time": data.timing[index] && kernelTime(data.timing[index]),
     "Waived by": details.waiver,
     Evidence: details.evidence,
