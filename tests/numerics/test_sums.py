@@ -4,6 +4,7 @@ from fractions import Fraction
 
 import numpy as np
 import pytest
+import xxhash
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -137,6 +138,13 @@ def test_exact_sums_show_a_16_bit_accumulator(name, accumulator, length):
     assert passes_its_limit or (name, accumulator) == ("bfloat16", "float16")
     for add_up in (in_order, as_tree):
         assert passes(trial, "dcos", add_up(p * q, DTYPES[accumulator].numpy)).all() != passes_its_limit
+
+
+def test_exact_sums_have_the_same_bytes_everywhere():
+    sums = Trial(rpe_grad((2, 3, 5, 8), (1, 3, 1, 8), "bfloat16"), recipe="exact-sum")
+    matrix = Trial(with_matrix((1, 3, 2, 8), (1, 3, 1, 8)), "a2", "exact-sum")
+    digests = [xxhash.xxh3_64_hexdigest(trial.before.data) for trial in (sums, matrix)]
+    assert digests == ["cd9941257e304305", "49cc66273973c3a9"]
 
 
 def test_exact_sums_stay_exact_for_dsin_and_across_query_and_key():
