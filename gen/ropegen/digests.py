@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
+import msgspec
 import xxhash
 
 from ropegen.errors import InputError
@@ -26,13 +27,12 @@ def file_digest(path: Path) -> str:
 def cases_digest(cases: Iterable[Case]) -> str:
     """It changes with any case's id, calls, data or expectation, and with the bytes of its tensor files."""
     digest, content_of = xxhash.xxh3_64(), cache(file_digest)
+    encode = msgspec.msgpack.Encoder(enc_hook=content_of).encode  # of all that a step holds, it lacks only paths
     for case in cases:
         for step in case.steps:
             call = step.call
-            data = {
-                name: source._replace(file=Path(content_of(source.file))) if source.file else source
-                for name, source in step.data.items()
-            }
-            facts = (case.id, case.chip, call.tensors, call.attrs, step._replace(data=data, result=())[1:])
-            digest.update(repr(facts).encode())
+            try:
+                digest.update(encode((case.id, case.chip.name, call.tensors, call.attrs, step[1:])))
+            except OverflowError:
+                raise InputError(f"{case} holds a number that does not fit 64 bits") from None
     return digest.hexdigest()

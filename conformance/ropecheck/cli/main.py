@@ -13,6 +13,7 @@ from io import TextIOWrapper
 from typing import NoReturn
 
 from ropecheck.cli import options
+from ropecheck.process.allocator import keep_freed_memory
 
 COMMANDS = {
     "run": "Run cases against a target, and report by chip.",
@@ -96,6 +97,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser = ArgumentParser(f"ropecheck {chosen.command}", description=command.__doc__, allow_abbrev=False)
     command.configure(options.refusing_empty(parser.add_argument))
     args = parser.parse_intermixed_args(chosen.rest)
+    keep_freed_memory()
     with failing_cleanly(_leave):
         status: int = command.main(args)
         sys.stdout.flush()

@@ -33,12 +33,14 @@ def pytest_configure(config: pytest.Config) -> None:
         config.pluginmanager.register(worker(workerinput))
     elif not workerinput and is_asked and not config.option.help:
         from ropecheck.cli.main import failing_cleanly
+        from ropecheck.process.allocator import keep_freed_memory
         from ropecheck.run.controller import Controller
         from ropecheck.run.live import LiveRun
         from ropecheck.run.request import Request
 
         if getattr(config.option, "xmlpath", None):  # last night's must not stand for a run that never ends
             Path(config.option.xmlpath).unlink(missing_ok=True)
+        keep_freed_memory()
         with failing_cleanly(lambda status, message: pytest.exit(message, status)):
             config.pluginmanager.register(Controller(LiveRun(Request.of(_arguments(config)), progress=False)))
 

@@ -50,6 +50,8 @@ def _changed_outside(outputs: list[Tensor], before: Array, after: Array) -> bool
     """Whether more elements of a buffer changed than of the outputs in it, which must not overlap."""
     if sum(tensor.size * tensor.dtype.itemsize for tensor in outputs) == before.size:
         return False
+    if not outputs and before.size <= BLOCK:
+        return before.tobytes() != after.tobytes()  # quicker than NumPy for so few
     unit = outputs[0].dtype.bits if outputs else np.dtype(np.uint8)
     inside = 0
     for tensor in outputs:

@@ -10,7 +10,6 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from ropecheck import targets
-from ropecheck.process.allocator import keep_freed_memory
 from ropecheck.process.target import Target
 from ropecheck.protocol.backend import TargetInfo
 from ropecheck.run.case_runner import CaseRunner, Record, troubles_in
@@ -43,7 +42,6 @@ class LiveRun:
     """Its constructor checks the options and the target. From then on, `finish` must be called."""
 
     def __init__(self, request: Request, progress: bool = True) -> None:
-        keep_freed_memory()
         planner = Planner(request)
         self.request = request = planner.request
         assert request.target

@@ -14,14 +14,16 @@ from ropegen.data.userfiles import stored_values
 from ropegen.model.call import Shape, Tensor
 from ropegen.model.case import Step
 from ropegen.model.dtype import Array
-from ropegen.numerics.blocks import Block, blocks, for_each
+from ropegen.numerics.blocks import BLOCK, Block, blocks, for_each
 from ropegen.numerics.floats import round_once
 
 
 def fill(step: Step, placement: Placement, arena: Array) -> Buffers:
     """Write every byte of `arena`, and return its buffers."""
     inputs = {name: step.call.tensor(name) for name in step.data}
-    dense = {t.buffer: t.extent for t in inputs.values() if t.contiguous and not t.offset and t.extent % 2 == 0}
+    dense = {}  # the inputs that leave no gap for junk. In a small arena, looking for them costs more than it saves
+    if placement.size > BLOCK:
+        dense = {t.buffer: t.extent for t in inputs.values() if t.contiguous and not t.offset and t.extent % 2 == 0}
     for name, slot in placement.slots.items():
         for part in slot.bands if dense.get(name) == slot.size else [slice(slot.begin, slot.end)]:
             _spread(arena[part].view(np.uint16), slot.junk)

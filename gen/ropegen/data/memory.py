@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from math import prod
 from typing import NamedTuple
 
 import numpy as np
 
-from ropegen.model.call import Call, Tensor
+from ropegen.model.call import Call, Tensor, reach
 from ropegen.model.case import Step
 from ropegen.model.dtype import FLOAT16, Array
 
@@ -70,6 +71,7 @@ def _aligned(size: int) -> int:
     return size + -size % ALIGNMENT
 
 
+@lru_cache(maxsize=4096)
 def _longest_step(tensor: Tensor) -> int:
     """One slice too many on any axis lands within this many bytes of the end."""
     steps = [stride for size, stride in zip(tensor.shape, tensor.strides, strict=True) if size > 1]
@@ -82,15 +84,10 @@ def _room_for_any_reading(tensors: list[Tensor]) -> int:
     for tensor in tensors:
         shapes = [other.shape for other in tensors if len(other.shape) == len(tensor.shape)]
         largest = tuple(max(1, *sizes) for sizes in zip(*shapes, strict=True))
-        count = max(count, prod(largest), _reach(tensor._replace(shape=largest)))
-    most = max((max(tensor.size, _reach(tensor)) for tensor in tensors), default=0)
+        count = max(count, prod(largest), reach(largest, tensor.strides))
+    most = max((max(tensor.size, reach(tensor.shape, tensor.strides)) for tensor in tensors), default=0)
     count = min(count, max(4 * most, 1 << 22))  # wildly different shapes must not explode
     return count * max((tensor.dtype.itemsize for tensor in tensors), default=0)
-
-
-def _reach(tensor: Tensor) -> int:
-    """Elements from the first to the last."""
-    return tensor.extent // tensor.dtype.itemsize - tensor.offset
 
 
 def _junk(kind: str, tensor: Tensor, number: int) -> int:

@@ -33,6 +33,14 @@ def dense_strides(shape: Shape) -> Shape:
     return tuple(reversed(strides))
 
 
+@lru_cache(maxsize=4096)
+def reach(shape: Shape, strides: Shape) -> int:
+    """Elements from a view's first to its last."""
+    if 0 in shape:
+        return 0
+    return 1 + sum((size - 1) * stride for size, stride in zip(shape, strides, strict=True))
+
+
 class Tensor(NamedTuple):
     """A view of a named buffer. Strides and offset count elements."""
 
@@ -57,19 +65,16 @@ class Tensor(NamedTuple):
     @property
     def extent(self) -> int:
         """Bytes from the buffer's start to the end of the last element."""
-        if 0 in self.shape:
-            return self.offset * self.dtype.itemsize
-        last = sum([(size - 1) * stride for size, stride in zip(self.shape, self.strides, strict=True)])
-        return (self.offset + last + 1) * self.dtype.itemsize
+        return (self.offset + reach(self.shape, self.strides)) * self.dtype.itemsize
 
     @property
     def nested(self) -> bool:
         """Whether each axis steps over all those of smaller stride, which proves that no two elements coincide."""
-        reach = 0
+        covered = 0
         for stride, size in sorted(zip(self.strides, self.shape, strict=True)):
-            if size > 1 and stride <= reach:
+            if size > 1 and stride <= covered:
                 return 0 in self.shape
-            reach += (size - 1) * stride
+            covered += (size - 1) * stride
         return True
 
     def overlaps(self, other: Tensor) -> bool:

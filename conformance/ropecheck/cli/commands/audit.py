@@ -31,7 +31,6 @@ def configure(add: options.Add) -> None:
 
 def main(args: Namespace) -> int:
     from ropecheck.process import headroom
-    from ropecheck.process.allocator import keep_freed_memory
     from ropecheck.tools.audit.faults import FAULTS
     from ropecheck.tools.audit.scoring import audit
     from ropecheck.tools.audit.sizes import size_summary
@@ -40,7 +39,6 @@ def main(args: Namespace) -> int:
     from ropegen.selection import Selection
     from ropegen.size_coverage.goals import FULL, STANDARD
 
-    keep_freed_memory()
     selection = Selection.of(args)
     cases = list(selection.cases())
     measures = (*STANDARD, FULL) if selection.suite == "full" else STANDARD

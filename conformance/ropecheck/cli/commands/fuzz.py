@@ -35,12 +35,10 @@ def configure(add: options.Add) -> None:
 
 
 def main(args: Namespace) -> int:
-    from ropecheck.process.allocator import keep_freed_memory
     from ropecheck.run.request import Request
     from ropecheck.tools.fuzz.session import Limits, fuzz
     from ropegen.catalog import Catalog
 
-    keep_freed_memory()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     count = args.count or (inf if args.time else DEFAULT_COUNT)
     return fuzz(Request.of(args), Limits(count, args.time or inf, args.exit_first), Catalog.from_environment())

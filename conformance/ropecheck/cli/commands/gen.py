@@ -17,12 +17,10 @@ def configure(add: options.Add) -> None:
 
 
 def main(args: Namespace) -> int:
-    from ropecheck.process.allocator import keep_freed_memory
     from ropecheck.run.generation import generate
     from ropegen.catalog import Catalog
     from ropegen.selection import Selection
 
-    keep_freed_memory(whole_tensors=True)
     cases = generate(Selection.of(args), args.shard, args.out, Catalog.from_environment(), args.force)
     print(f"Wrote {len(cases):,} bundles to {args.out}, with {sum(case.is_control for case in cases)} controls.")
     print(f"Run a binary on each folder, then: ropecheck verify {args.out}")

@@ -26,9 +26,7 @@ def configure(add: options.Add) -> None:
 
 
 def main(args: Namespace) -> int:
-    from ropecheck.process.allocator import keep_freed_memory
     from ropecheck.run.request import Request
     from ropecheck.tools.repro.session import repro
 
-    keep_freed_memory()
     return repro(args.run, args.id, Request.of(args), args.time, args.out)

@@ -22,12 +22,10 @@ def configure(add: options.Add) -> None:
 
 
 def main(args: Namespace) -> int:
-    from ropecheck.process.allocator import keep_freed_memory
     from ropecheck.run.request import Request
     from ropecheck.run.saved_results import verify_saved
     from ropecheck.run.verification import verify
     from ropegen.catalog import Catalog
 
-    keep_freed_memory()
     judge = verify_saved if args.folder.suffix.lower() in (".yaml", ".yml") and not args.folder.is_dir() else verify
     return judge(args.folder, Request.of(args), Catalog.from_environment())
