@@ -16,7 +16,7 @@ from ropegen.data.memory import Buffers, place, view
 from ropegen.model.call import Tensor
 from ropegen.model.chip import Arithmetic
 from ropegen.model.dtype import Array
-from ropegen.numerics.bound import error_ratios
+from ropegen.numerics.bound import error_ratios, surely_wrong
 from ropegen.numerics.region import Gathered, Region
 from ropegen.numerics.two_products import TwoProducts
 from ropegen.numerics.wiring import Wiring, trace
@@ -156,13 +156,7 @@ class Sample:
     def near(self, factors: Factors, results: Array, arithmetic: Arithmetic | None = None) -> Array:
         """False only where the bound surely fails. It is much quicker than the bound itself."""
         p, q, r, s = factors
-        dtype, inside, *_ = arithmetic or self.arithmetic
-        a, b = p * q, r * s
-        size, exact = abs(a) + abs(b), a + b
-        slack = 2.1 * inside.roundoff * size + 1.1 * dtype.roundoff * abs(exact)
-        slack += 2 * dtype.tiny * (2 + abs(p) + abs(q) + abs(r) + abs(s))
-        close: Array = (abs(results - exact) <= slack) | ~(size < dtype.largest)
-        return close
+        return ~surely_wrong(p, q, r, s, results, arithmetic or self.arithmetic)
 
     def _ratios(self, factors: Factors, results: Array, arithmetic: Arithmetic) -> Array:
         p, q, r, s = factors

@@ -131,7 +131,13 @@ class TwoProducts(Expected):
             errors = bound.quick_errors(*factors, widen(results, self._wide), arithmetic)
             largest = errors.max()
             if not largest <= bound.SURE * roundoff:
-                doubtful = np.flatnonzero(~(errors <= bound.SURE * roundoff))
+                is_doubtful = ~(errors <= bound.SURE * roundoff)
+                if np.count_nonzero(is_doubtful) > _BATCH:
+                    gross, screened = self._gross_errors(block, factors, results, errors / roundoff, arithmetic)
+                    yield screened
+                    is_doubtful &= ~gross
+                    errors[gross] = 0
+                doubtful = np.flatnonzero(is_doubtful)
                 batch.append([block.start + doubtful, *_pick((*factors, results), errors.shape, doubtful)])
                 errors.reshape(-1)[doubtful] = 0
                 largest = errors.max()
@@ -140,6 +146,21 @@ class TwoProducts(Expected):
                 yield from self._test_exactly(batch, arithmetic)
                 batch = []
 
+    def _gross_errors(
+        self, block: Block, factors: Factors, results: Array, quick_ratios: Array, arithmetic: Arithmetic
+    ) -> tuple[Array, Screened]:
+        """The elements that fail without the exact test. Those that may have the largest ratio still get it."""
+        gross = bound.surely_wrong(*factors, widen(results, self._wide), arithmetic)
+        quick_ratios = np.where(gross, np.fmin(quick_ratios, np.inf), 0)  # no ratio is above its quick one
+        probe = np.array([quick_ratios.argmax()])
+        p, q, r, s, y = _pick((*factors, results), gross.shape, probe)
+        (ratio,) = bound.error_ratios(p, q, r, s, y, arithmetic, self.table_dtype)
+        if ratio < np.inf:
+            gross &= quick_ratios < bound.SURE * ratio
+        places = np.flatnonzero(gross)
+        ratios = np.where(places == probe, ratio, np.nextafter(1, 2))  # of the others, only that they fail is known
+        return gross, Screened(float(ratios.max(initial=0)), block.start + places, ratios)
+
     def _test_exactly(self, batch: list[list[Array]], arithmetic: Arithmetic) -> Iterator[Screened]:
         """Each part of the batch holds places, the four factors and results. Few at a time stay in the cache."""
         columns = batch[0] if len(batch) == 1 else [np.concatenate(parts) for parts in zip(*batch, strict=True)]
@@ -147,7 +168,7 @@ class TwoProducts(Expected):
             places, p, q, r, s, y = (column[start : start + _BATCH] for column in columns)
             ratios = bound.error_ratios(p, q, r, s, y, arithmetic, self.table_dtype)
             failing = ratios > 1
-            yield Screened(float(ratios.max()), places[failing], ratios[failing])
+            yield Screened(float(ratios.max(initial=0)), places[failing], ratios[failing])
 
 
 def _pick(arrays: Sequence[Array], shape: tuple[int, ...], places: Array) -> list[Array]:
