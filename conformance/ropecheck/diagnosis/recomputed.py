@@ -82,7 +82,7 @@ class RowSample:
         telling, overflows = np.isfinite(values), 0
         if prediction.is_rounded:
             fits = (values == self.results) | np.isnan(values)
-            overflows = np.count_nonzero(np.isinf(values) & (abs(self.exact) < dtype.largest))  # each has one sign
+            overflows = int(np.sum(np.isinf(values) & (abs(self.exact) < dtype.largest)))  # a bit for each sign
         else:
             fits = self.near(values)
             telling &= ~self.near(self.exact)
