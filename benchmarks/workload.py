@@ -9,8 +9,8 @@ from pathlib import Path
 from measure import HERE, Measured, fresh_path, measure
 
 from ropegen.catalog import LIBRARY
-from ropegen.model.call import Call
 from ropegen.model.case import Case, labels
+from ropegen.model.operator import Call
 from ropegen.selection import Selection
 
 

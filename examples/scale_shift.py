@@ -6,13 +6,13 @@ ropecheck run examples/scale_shift.yaml --target reference
 
 import numpy as np
 
-from ropegen.model.call import Call
 from ropegen.model.dtype import Array
-from ropegen.model.operator import Attribute, Operand, Operator
-from ropegen.model.rule import Codes, Rule, needs
+from ropegen.model.operator import Call, Operator
+from ropegen.model.parameter import Attribute, Operand
+from ropegen.model.rule import INVALID_PARAMETER, Codes, Rule, needs
 from ropegen.numerics.region import region_of
 from ropegen.numerics.two_products import Factors, TwoProducts
-from ropegen.operators.common import INVALID_PARAMETER, tensor_rules
+from ropegen.operators.common import tensor_rules
 
 INVALID = Codes((INVALID_PARAMETER,))
 

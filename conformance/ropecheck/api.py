@@ -18,13 +18,14 @@ from ropegen.data.indices import check_row_numbers
 from ropegen.data.inputs import generate
 from ropegen.data.memory import views
 from ropegen.errors import InputError, unknown
-from ropegen.model.call import Call, Tensor, Value, dense_strides
 from ropegen.model.case import Case, Step
 from ropegen.model.chip import Chip
+from ropegen.model.derivation import derive
 from ropegen.model.dtype import Array, dtype_named
-from ropegen.model.operator import Operator
-from ropegen.model.parameter import Attribute, CType
-from ropegen.model.rule import ACCEPT, Expectation, derive
+from ropegen.model.operator import Call, Operator
+from ropegen.model.parameter import Attribute, CType, Value
+from ropegen.model.rule import ACCEPT, Expectation
+from ropegen.model.tensor import Tensor, dense_strides
 from ropegen.numerics.expected import expected_outputs, has_result
 from ropegen.numerics.golden import goldens
 from ropegen.selection import Selection

@@ -11,7 +11,8 @@ from typing import Any
 
 import xxhash
 
-from ropegen.casefiles.entries import ALL, Entry, built_in_files, load_entries
+from ropegen.casefiles.entries import Entry, built_in_files, load_entries
+from ropegen.casefiles.matrix import ALL
 from ropegen.casefiles.patterns import label_named
 from ropegen.catalog import Catalog
 from ropegen.errors import InputError, unknown

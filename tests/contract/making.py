@@ -8,10 +8,11 @@ from ropecheck.targets.reference import model
 from ropegen.catalog import chip_named, operator_named
 from ropegen.data.inputs import fill
 from ropegen.data.memory import place, views
-from ropegen.model.call import Call, Tensor, dense_strides
 from ropegen.model.case import Data, Step
+from ropegen.model.derivation import derive
 from ropegen.model.dtype import DTYPES
-from ropegen.model.rule import derive
+from ropegen.model.operator import Call
+from ropegen.model.tensor import Tensor, dense_strides
 
 CHIPS = ("310p", "a2", "a3", "950", "kirin")
 NAMES = ("float16", "bfloat16", "float32")

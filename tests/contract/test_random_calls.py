@@ -10,7 +10,7 @@ from contract import plain_rules
 from contract.making import CHIPS, NAMES, Trial, apply, rpe, tensor
 from ropegen.catalog import chip_named
 from ropegen.model.case import traits
-from ropegen.model.rule import derive
+from ropegen.model.derivation import derive
 from ropegen.numerics.expected import has_result
 
 SMALL = (0, 1, 1, 1, 2, 2, 2, 3, 3, 5)

@@ -5,8 +5,8 @@ import pytest
 from contract.making import CHIPS, apply, rpe
 from ropegen.catalog import chip_named, operator_named, operators
 from ropegen.errors import InputError
+from ropegen.model.derivation import derive
 from ropegen.model.dtype import DTYPES
-from ropegen.model.rule import derive
 
 Q, K, C = (2, 3, 4, 128), (2, 3, 2, 128), (2, 3, 1, 128)
 GROUPS = {"classic": "310p a2 a3 kirin", "a": "a2 a3", "small": "310p kirin"}

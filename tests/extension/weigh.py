@@ -8,11 +8,11 @@ import numpy as np
 from ropegen.model.dtype import INT64
 from ropegen.model.operator import Operator
 from ropegen.model.parameter import Attribute, Operand
-from ropegen.model.rule import Codes, Rule, needs
+from ropegen.model.rule import INVALID_PARAMETER, Codes, Rule, needs
 from ropegen.numerics.region import Gathered, region_of
 from ropegen.numerics.sums import Products, SumOfProducts
 from ropegen.numerics.two_products import TwoProducts
-from ropegen.operators.common import INVALID_PARAMETER, overlapping_output, tensor_rules
+from ropegen.operators.common import overlapping_output, tensor_rules
 
 INVALID = Codes((INVALID_PARAMETER,))
 

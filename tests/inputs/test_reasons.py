@@ -4,7 +4,7 @@ import pytest
 
 from helpers import one_case, write
 from inputs.support import command, entry
-from ropegen.model.rule import reasons
+from ropegen.model.derivation import reasons
 from ropegen.selection import Selection
 
 TOO_WIDE = entry("dtype: fp16, D: 2048")

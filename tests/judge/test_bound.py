@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 
 from contract.exact import FORMATS, largest, nearest, tiny
 from ropecheck.judge.values import check_values
-from ropegen.model.call import Tensor
 from ropegen.model.chip import Arithmetic
 from ropegen.model.dtype import DTYPES
+from ropegen.model.tensor import Tensor
 from ropegen.numerics.region import Region
 from ropegen.numerics.two_products import TwoProducts
 

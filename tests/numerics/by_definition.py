@@ -8,7 +8,7 @@ import numpy as np
 from contract.exact import MODES, nearest
 from contract.making import tensor
 from ropegen.catalog import Catalog
-from ropegen.model.call import Call
+from ropegen.model.operator import Call
 
 CATALOG = Catalog()
 

@@ -3,7 +3,7 @@
 import pytest
 
 from numerics.by_definition import CATALOG, apply_grad, partial_grad, rpe_grad, with_matrix
-from ropegen.model.rule import derive
+from ropegen.model.derivation import derive
 
 X, COS = (2, 5, 3, 64), (1, 5, 1, 64)
 K = (2, 5, 1, 64)

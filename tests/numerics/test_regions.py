@@ -8,7 +8,7 @@ import pytest
 from contract.making import Trial, tensor
 from numerics.by_definition import CATALOG, partial_grad, rpe_grad
 from ropecheck.judge.tolerances import standard_named
-from ropegen.model.call import Call
+from ropegen.model.operator import Call
 from ropegen.model.parameter import Operand
 from ropegen.numerics.copies import Copy
 from ropegen.numerics.expected import has_result

@@ -16,10 +16,10 @@ from ropegen.bundles.read import mapped
 from ropegen.bundles.write import output_buffers
 from ropegen.data.memory import Buffers, place
 from ropegen.errors import InputError
-from ropegen.model.call import Call
 from ropegen.model.case import Step
 from ropegen.model.chip import Chip
 from ropegen.model.dtype import Array
+from ropegen.model.operator import Call
 from ropegen.syntax.yamlfile import read_input
 from ropereport.records import FAILURES, OUTCOMES, Failure, Outcome, Timing
 

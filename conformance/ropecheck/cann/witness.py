@@ -14,7 +14,7 @@ from pathlib import Path
 from ropecheck.cann.libraries import Libraries
 from ropecheck.cann.origin import Evidence, Tiling
 from ropecheck.cann.packages import Package
-from ropegen.model.call import Call
+from ropegen.model.operator import Call
 
 _NAMED = re.compile(rb"(?:bin path is |Register Kernel succ.*bin path: )(.+\.o)\b")
 _OUTPUT = 1  # in a target's process this is a file, which the parent empties before each call

@@ -11,8 +11,8 @@ import numpy as np
 
 from ropecheck.diagnosis.formulas import table_choices
 from ropecheck.diagnosis.sample import Hypothesis, Sample, addresses
-from ropegen.model.call import Tensor, dense_strides
 from ropegen.model.dtype import Array
+from ropegen.model.tensor import Tensor, dense_strides
 
 SEARCHED = 4096  # table rows, for each bad row
 

@@ -7,9 +7,10 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from ropecheck.diagnosis.sample import Factors, Hypothesis, Sample, constant, wiring_of
-from ropegen.model.call import Call, Tensor
 from ropegen.model.case import labels
 from ropegen.model.dtype import Array
+from ropegen.model.operator import Call
+from ropegen.model.tensor import Tensor
 from ropegen.numerics.expected import Expected, expected_outputs, has_result
 from ropegen.numerics.two_products import TwoProducts
 from ropegen.numerics.wiring import Wiring, same

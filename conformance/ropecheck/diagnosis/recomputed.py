@@ -12,9 +12,9 @@ from ropecheck.diagnosis.formulas import with_other_attributes
 from ropecheck.judge.values import Values
 from ropecheck.protocol.observation import Observation
 from ropegen.data.memory import view, views
-from ropegen.model.call import dense_strides
 from ropegen.model.chip import Arithmetic
 from ropegen.model.dtype import Array
+from ropegen.model.tensor import dense_strides
 from ropegen.numerics.blocks import row_of
 from ropegen.numerics.expected import Expected, expected_outputs, has_result
 from ropegen.numerics.region import Arrays

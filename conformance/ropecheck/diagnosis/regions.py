@@ -7,8 +7,8 @@ from math import prod
 import numpy as np
 
 from ropecheck.judge.values import Values
-from ropegen.model.call import Call
 from ropegen.model.dtype import Array
+from ropegen.model.operator import Call
 from ropegen.numerics.region import Region
 from ropereport.records import ErrorMap
 

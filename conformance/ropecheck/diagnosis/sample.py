@@ -13,9 +13,9 @@ from ropecheck.diagnosis.regions import row_axes
 from ropecheck.judge.values import Values
 from ropecheck.protocol.observation import Observation
 from ropegen.data.memory import Buffers, place, view
-from ropegen.model.call import Tensor
 from ropegen.model.chip import Arithmetic
 from ropegen.model.dtype import Array
+from ropegen.model.tensor import Tensor
 from ropegen.numerics.bound import error_ratios, surely_wrong
 from ropegen.numerics.region import Gathered, Region
 from ropegen.numerics.two_products import TwoProducts

@@ -9,8 +9,9 @@ import numpy as np
 from ropecheck.process.originals import Originals
 from ropecheck.protocol.observation import WORKSPACE, Damage, Observation, digest_of_bits
 from ropegen.data.memory import view
-from ropegen.model.call import Call, Tensor
 from ropegen.model.dtype import DTYPES, Array
+from ropegen.model.operator import Call
+from ropegen.model.tensor import Tensor
 from ropegen.numerics.blocks import BLOCK, blocks, for_each
 
 _DEVICE_BLOCK = 64  # bytes to which the device's allocator rounds up

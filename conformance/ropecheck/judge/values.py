@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ropegen.model.call import Shape
 from ropegen.model.chip import Arithmetic
 from ropegen.model.dtype import Array
+from ropegen.model.tensor import Shape
 from ropegen.numerics.blocks import Block, in_spans, row_of
 from ropegen.numerics.copies import Copy
 from ropegen.numerics.expected import Expected, Inputs

@@ -16,7 +16,7 @@ from ropecheck.protocol.statuses import describe
 from ropegen.data.memory import views
 from ropegen.model.case import Case, Step
 from ropegen.model.chip import Chip
-from ropegen.model.rule import why_refused
+from ropegen.model.derivation import why_refused
 from ropegen.numerics.expected import expected_outputs, writable
 from ropereport.analysis.worse import GROSS_ERROR
 from ropereport.records import Failure, Outcome, Timing, WaiverNote

@@ -13,7 +13,7 @@ import xxhash
 from ropecheck.judge.verdict import Verdict
 from ropegen.casefiles.patterns import CallOfCase, CallPattern, KnownCall
 from ropegen.model.case import Case
-from ropegen.model.rule import outcomes
+from ropegen.model.derivation import outcomes
 from ropereport.records import Failure, Result, WaiverNote
 
 

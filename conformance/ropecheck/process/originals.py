@@ -14,9 +14,10 @@ import xxhash
 from ropecheck.process import headroom
 from ropegen.data.inputs import fill, values_of
 from ropegen.data.memory import Placement, pieces, view
-from ropegen.model.call import Call, Tensor
 from ropegen.model.case import Step
 from ropegen.model.dtype import Array
+from ropegen.model.operator import Call
+from ropegen.model.tensor import Tensor
 from ropegen.numerics.blocks import for_each
 from ropegen.numerics.expected import writable
 from ropegen.numerics.lazy import lazy_array

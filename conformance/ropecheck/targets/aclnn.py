@@ -27,8 +27,8 @@ from ropecheck.protocol.observation import (
 )
 from ropecheck.targets.on_cann import OnCann
 from ropegen.data.memory import Slot
-from ropegen.model.call import FORMATS, Tensor
 from ropegen.model.dtype import Array
+from ropegen.model.tensor import FORMATS, Tensor
 
 _POISON = 0xFF  # NaN in every float type
 _GUARD, _GUARD_BYTES = 0xA5, 1 << 14  # after the workspace

@@ -27,10 +27,11 @@ from ropecheck.targets.protected_page import before_protected_page
 from ropecheck.targets.tensor_adapters import View
 from ropegen.catalog import Catalog
 from ropegen.data.memory import Placement
-from ropegen.model.call import Call, Tensor, dense_strides
 from ropegen.model.case import Step
 from ropegen.model.chip import Chip
 from ropegen.model.dtype import Array, preload
+from ropegen.model.operator import Call
+from ropegen.model.tensor import Tensor, dense_strides
 
 _OURS = (str(Path(__file__).parent), "<frozen", str(Path(importlib.__file__).parent))  # frames that tell users nothing
 _HOST_LIMITS = (errno.ENOMEM, errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EMFILE, errno.ENFILE, errno.EAGAIN)

@@ -9,10 +9,10 @@ from ropecheck.protocol.observation import Reply
 from ropecheck.targets.python import fenced
 from ropegen.catalog import Catalog
 from ropegen.data.memory import Buffers, views
-from ropegen.model.call import Call
 from ropegen.model.chip import Chip
+from ropegen.model.derivation import derive
 from ropegen.model.dtype import Array, preload
-from ropegen.model.rule import derive
+from ropegen.model.operator import Call
 from ropegen.numerics.expected import Expected, expected_outputs
 from ropegen.numerics.golden import write_region
 

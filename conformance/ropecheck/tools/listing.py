@@ -12,7 +12,7 @@ from ropecheck.process import forked
 from ropegen.casefiles.entries import Entry
 from ropegen.model.case import Case
 from ropegen.model.chip import Chip
-from ropegen.model.rule import reasons
+from ropegen.model.derivation import reasons
 from ropegen.selection import NothingSelected, Selection, shard
 
 _MANY = 5000  # combinations, which repay the start of processes

@@ -22,12 +22,12 @@ from ropegen.casefiles.writer import explicit_spec
 from ropegen.catalog import Catalog
 from ropegen.data.memory import ALIGNMENT
 from ropegen.errors import InputError
-from ropegen.model.call import Call, Tensor, dense_strides
 from ropegen.model.case import Step
+from ropegen.model.derivation import derive
 from ropegen.model.dtype import dtype_named
-from ropegen.model.operator import Operator
+from ropegen.model.operator import Call, Operator
 from ropegen.model.parameter import LAYOUT
-from ropegen.model.rule import derive
+from ropegen.model.tensor import Tensor, dense_strides
 from ropegen.model.torch_route import Parameters, TorchCall
 from ropereport.files import write_atomically
 

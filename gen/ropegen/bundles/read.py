@@ -14,12 +14,13 @@ from ropegen.bundles.names import FORMAT, MANIFEST, buffer_file
 from ropegen.catalog import chip_named, operator_named
 from ropegen.data.memory import Buffers
 from ropegen.errors import InputError
-from ropegen.model.call import FORMATS, Call, Tensor, Value
 from ropegen.model.case import Case, Data, Fence, Step
 from ropegen.model.chip import computing_in
 from ropegen.model.dtype import Array, dtype_named
-from ropegen.model.parameter import Attribute
+from ropegen.model.operator import Call
+from ropegen.model.parameter import Attribute, Value
 from ropegen.model.rule import Expectation
+from ropegen.model.tensor import FORMATS, Tensor
 from ropegen.numerics.expected import has_result
 from ropegen.syntax.yamlfile import read_input
 

@@ -12,10 +12,11 @@ import xxhash
 from ropegen.bundles.names import FLAT, FORMAT, MANIFEST, REPORT, RESULT, SEQUENCE, STATUS, buffer_file
 from ropegen.data.inputs import generate
 from ropegen.data.memory import Buffers, Placement, place, views
-from ropegen.model.call import FORMATS, Call, Value
 from ropegen.model.case import Case, Step
 from ropegen.model.dtype import Array
-from ropegen.model.parameter import Attribute, Operand
+from ropegen.model.operator import Call
+from ropegen.model.parameter import Attribute, Operand, Value
+from ropegen.model.tensor import FORMATS
 from ropegen.numerics import golden
 from ropegen.numerics.blocks import in_background
 

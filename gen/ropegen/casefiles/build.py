@@ -14,12 +14,13 @@ from ropegen.casefiles.views import VIEWS
 from ropegen.data.indices import check_indices
 from ropegen.data.userfiles import stored_dtype, stored_values
 from ropegen.errors import InputError
-from ropegen.model.call import Call, Tensor, Value, dense_strides
 from ropegen.model.case import JUNK, Data, Fence, Step
 from ropegen.model.chip import Chip
-from ropegen.model.operator import Operator
-from ropegen.model.parameter import LAYOUT, Operand
-from ropegen.model.rule import ACCEPT, Codes, Expectation, derive, refusal
+from ropegen.model.derivation import derive
+from ropegen.model.operator import Call, Operator
+from ropegen.model.parameter import LAYOUT, Operand, Value
+from ropegen.model.rule import ACCEPT, Codes, Expectation, refusal
+from ropegen.model.tensor import Tensor, dense_strides
 from ropegen.numerics.expected import expected_outputs, has_result
 
 MAX_TENSOR_BYTES = 64 << 30

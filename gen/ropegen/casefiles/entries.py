@@ -14,8 +14,7 @@ import xxhash
 
 from ropegen.casefiles.build import Plan, build
 from ropegen.casefiles.fields import Grammar, grammar_of, read_spec
-from ropegen.casefiles.matrix import ALL as ALL
-from ropegen.casefiles.matrix import MAX_CASES, slug
+from ropegen.casefiles.matrix import ALL, MAX_CASES, slug
 from ropegen.casefiles.paths import on_supported_path
 from ropegen.casefiles.rows import Combinations, Row, number_axes
 from ropegen.casefiles.spec import CallSpec, merged
@@ -23,8 +22,8 @@ from ropegen.catalog import LIBRARY, Catalog
 from ropegen.errors import InputError
 from ropegen.model.case import CONTROL, SUITES, Case, Step
 from ropegen.model.chip import Chip
+from ropegen.model.derivation import why_refused
 from ropegen.model.operator import Operator
-from ropegen.model.rule import why_refused
 from ropegen.syntax import yamlfile
 from ropegen.syntax.yamlfile import Node
 

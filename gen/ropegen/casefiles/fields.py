@@ -14,11 +14,11 @@ from ropegen.casefiles.schema_parts import Schema
 from ropegen.casefiles.spec import AXES, CallSpec, TensorSpec
 from ropegen.data.userfiles import stored_shape
 from ropegen.errors import unknown
-from ropegen.model.call import LAYOUTS
 from ropegen.model.case import JUNK
 from ropegen.model.chip import Chip
 from ropegen.model.operator import Operator
 from ropegen.model.parameter import LAYOUT, Operand
+from ropegen.model.tensor import LAYOUTS
 from ropegen.syntax import yamlfile
 from ropegen.syntax.yamlfile import Node
 

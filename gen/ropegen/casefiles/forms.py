@@ -15,12 +15,12 @@ from ropegen.casefiles.spec import AttributeSpec, NamedView, Size, Written
 from ropegen.casefiles.views import VIEWS
 from ropegen.data.recipes import RECIPES
 from ropegen.errors import unknown
-from ropegen.model.call import FORMATS, LAYOUTS, Value
 from ropegen.model.case import Data
 from ropegen.model.chip import Chip
 from ropegen.model.dtype import ALIASES, COMPUTED, DTYPES, DType, dtype_named
-from ropegen.model.parameter import LAYOUT, Attribute
+from ropegen.model.parameter import LAYOUT, Attribute, Value
 from ropegen.model.rule import Kind
+from ropegen.model.tensor import FORMATS, LAYOUTS
 from ropegen.syntax.expressions import Expression, read_expression
 from ropegen.syntax.yamlfile import Node
 

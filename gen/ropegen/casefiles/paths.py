@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from ropegen.casefiles.build import build
 from ropegen.casefiles.spec import AttributeSpec, CallSpec, merged
-from ropegen.model.call import LAYOUTS
 from ropegen.model.case import Step
 from ropegen.model.chip import Chip
 from ropegen.model.operator import Operator
+from ropegen.model.tensor import LAYOUTS
 
 
 class KernelPath(NamedTuple):

@@ -8,10 +8,10 @@ from functools import cache
 
 from ropegen.casefiles.spec import CallSpec, Size, TensorSpec
 from ropegen.errors import InputError
-from ropegen.model.call import LAYOUTS, Shape, Value
 from ropegen.model.chip import Chip
 from ropegen.model.operator import Operator
-from ropegen.model.parameter import LAYOUT, Attribute, Operand
+from ropegen.model.parameter import LAYOUT, Attribute, Operand, Value
+from ropegen.model.tensor import LAYOUTS, Shape
 from ropegen.syntax.expressions import FUNCTIONS, Expression
 
 _DEFAULTS = {"B": "1", "S": "1", "N": "1", "T": "B * S"}

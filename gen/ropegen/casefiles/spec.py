@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from ropegen.model.call import Value
 from ropegen.model.case import Data
 from ropegen.model.dtype import DType
+from ropegen.model.parameter import Value
 from ropegen.model.rule import Kind
 from ropegen.syntax.expressions import Expression
 

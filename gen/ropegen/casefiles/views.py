@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from ropegen.errors import InputError
-from ropegen.model.call import Shape, Tensor, dense_strides
+from ropegen.model.tensor import Shape, Tensor, dense_strides
 
 _ALIGNED = 16  # elements: a whole number of 32-byte blocks in every computed dtype
 

@@ -13,11 +13,11 @@ from ropegen.casefiles.entries import FORMAT
 from ropegen.casefiles.fields import MAX_STEPS, grammar_of, write_spec
 from ropegen.casefiles.matrix import slug
 from ropegen.casefiles.spec import CallSpec, TensorSpec, Written
-from ropegen.model.call import LAYOUTS, Tensor, dense_strides
 from ropegen.model.case import Case, Data, Step
 from ropegen.model.chip import Chip
+from ropegen.model.derivation import derive
 from ropegen.model.parameter import LAYOUT
-from ropegen.model.rule import derive
+from ropegen.model.tensor import LAYOUTS, Tensor, dense_strides
 
 
 def write_case(path: Path, case: Case) -> None:

@@ -9,8 +9,8 @@ from math import tau
 import numpy as np
 
 from ropegen.data.draw import Draw
-from ropegen.model.call import Call
 from ropegen.model.dtype import Array
+from ropegen.model.operator import Call
 from ropegen.numerics.expected import expected_outputs, has_result
 from ropegen.numerics.two_products import TwoProducts
 from ropegen.numerics.wiring import Wiring, trace

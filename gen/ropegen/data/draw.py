@@ -9,8 +9,9 @@ from math import prod
 import numpy as np
 import xxhash
 
-from ropegen.model.call import Call, Shape
 from ropegen.model.dtype import Array, DType
+from ropegen.model.operator import Call
+from ropegen.model.tensor import Shape
 
 _thread = threading.local()
 

@@ -12,8 +12,8 @@ from typing import NamedTuple
 import numpy as np
 
 from ropegen.data.draw import Draw
-from ropegen.model.call import Shape
 from ropegen.model.dtype import BFLOAT16, Array
+from ropegen.model.tensor import Shape
 from ropegen.numerics.expected import expected_outputs, has_result
 from ropegen.numerics.matrix_rotation import MatrixRotation
 from ropegen.numerics.sums import SumOfProducts

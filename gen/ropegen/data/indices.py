@@ -7,9 +7,9 @@ import numpy as np
 from ropegen.data.draw import Draw
 from ropegen.data.userfiles import stored_values
 from ropegen.errors import InputError
-from ropegen.model.call import Call
 from ropegen.model.case import Data
 from ropegen.model.dtype import Array
+from ropegen.model.operator import Call
 
 INDEX_RECIPES = ("uniform", "constant", "index")
 

@@ -11,9 +11,9 @@ from ropegen.data.indices import draw_indices
 from ropegen.data.memory import Buffers, Placement, pieces, place, view
 from ropegen.data.recipes import RECIPES
 from ropegen.data.userfiles import stored_values
-from ropegen.model.call import Shape, Tensor
 from ropegen.model.case import Step
 from ropegen.model.dtype import Array
+from ropegen.model.tensor import Shape, Tensor
 from ropegen.numerics.blocks import BLOCK, Block, blocks, for_each
 from ropegen.numerics.floats import round_once
 

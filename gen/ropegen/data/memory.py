@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ropegen.model.call import Call, Tensor, reach
 from ropegen.model.case import Step
 from ropegen.model.dtype import FLOAT16, Array
+from ropegen.model.operator import Call
+from ropegen.model.tensor import Tensor, reach
 
 ALIGNMENT = 512
 _LEAST_GUARD, _MOST_GUARD = 4096, 1 << 20

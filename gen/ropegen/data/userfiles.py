@@ -6,9 +6,9 @@ import numpy as np
 
 from ropegen.data.tensor_formats import is_raw, read_tensor
 from ropegen.errors import InputError
-from ropegen.model.call import Shape, Tensor
 from ropegen.model.case import Data
 from ropegen.model.dtype import BFLOAT16, DTYPES, FLOAT16, FLOAT32, Array, DType
+from ropegen.model.tensor import Shape, Tensor
 
 
 def stored_shape(source: Data) -> Shape | None:

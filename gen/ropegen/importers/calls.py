@@ -10,10 +10,9 @@ from ropegen.catalog import Catalog
 from ropegen.errors import InputError, unknown
 from ropegen.importers.drafts import real, shown, whole
 from ropegen.importers.operators import core_twin, inputs_of
-from ropegen.model.call import Value
 from ropegen.model.dtype import DType
 from ropegen.model.operator import Operator
-from ropegen.model.parameter import Attribute, Operand
+from ropegen.model.parameter import Attribute, Operand, Value
 
 Spec = dict[str, Any]  # a tensor's long form, or the fields of an entry
 

@@ -16,9 +16,9 @@ from ropegen.importers.calls import Spec, call_entry, data_between, plain_name
 from ropegen.importers.drafts import Draft, Reading, real, shown, sizes
 from ropegen.importers.operators import FUSED_ROLES, by_kernel, inputs_of, operators_with_roles
 from ropegen.importers.tables import Table, literal
-from ropegen.model.call import LAYOUTS
 from ropegen.model.dtype import dtype_named
 from ropegen.model.parameter import Operand
+from ropegen.model.tensor import LAYOUTS
 from ropegen.syntax.yamlfile import Node
 
 SHAPE_COLUMN = "input_shape"

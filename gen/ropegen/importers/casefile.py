@@ -16,7 +16,7 @@ from ropegen.catalog import Catalog
 from ropegen.errors import InputError
 from ropegen.importers.drafts import Draft, Reading
 from ropegen.model.case import Case
-from ropegen.model.rule import reasons
+from ropegen.model.derivation import reasons
 from ropegen.syntax import yamlfile
 
 _WIDTH = 120

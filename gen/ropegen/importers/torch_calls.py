@@ -8,9 +8,10 @@ from typing import Any
 from ropegen.errors import InputError, unknown
 from ropegen.importers.calls import Spec, attribute_values
 from ropegen.importers.drafts import shown
-from ropegen.model.call import Tensor, Value, dense_strides
 from ropegen.model.dtype import dtype_named
 from ropegen.model.operator import Operator
+from ropegen.model.parameter import Value
+from ropegen.model.tensor import Tensor, dense_strides
 from ropegen.model.torch_route import NotExpressible, TorchCall
 
 

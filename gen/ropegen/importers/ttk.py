@@ -12,10 +12,10 @@ from ropegen.importers.drafts import Draft, Reading, shown, sizes, whole
 from ropegen.importers.operators import by_entry_point, by_kernel, by_torch_function, inputs_of, outputs_of
 from ropegen.importers.tables import Row, Table, literal
 from ropegen.importers.torch_calls import operator_call
-from ropegen.model.call import dense_strides
 from ropegen.model.dtype import dtype_named
 from ropegen.model.operator import Operator
 from ropegen.model.parameter import Operand
+from ropegen.model.tensor import dense_strides
 
 API_COLUMN, KERNEL_COLUMN = "api_name", "op_name"
 

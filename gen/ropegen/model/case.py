@@ -8,10 +8,10 @@ from math import prod
 from pathlib import Path
 from typing import NamedTuple
 
-from ropegen.model.call import Call, Tensor
 from ropegen.model.chip import Chip
-from ropegen.model.operator import Operator
+from ropegen.model.operator import Call, Operator
 from ropegen.model.rule import Expectation
+from ropegen.model.tensor import Tensor
 
 SUITES = ("smoke", "standard", "full")  # each includes those before it
 JUNK = ("nan", "finite")

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from fnmatch import fnmatchcase
 from functools import cache
 from typing import Any, NamedTuple
 
 from ropegen.errors import InputError
 from ropegen.model.dtype import FLOAT32, DType
+from ropegen.model.hardware import Hardware
 from ropegen.model.operator import Operator
 from ropegen.model.rule import Rule
 
@@ -38,41 +38,14 @@ class Support(NamedTuple):
     ties_away: frozenset[DType]
 
 
-@dataclass(frozen=True, eq=False)
-class Chip:
-    id: str
-    product: str
-    socs: dict[str, int]  # names or patterns, with their core counts
-    ub: int
-    dtypes: tuple[DType, ...]
-    overflow: str
-    kernels: tuple[str, ...]  # its folder names in a vendor package
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class Chip(Hardware):
+    """Hardware, with the operators that it has."""
+
     sections: frozenset[str]  # of the operators that it has
     read_support: Callable[[Operator], Support]
-    cores: int  # the SoC's; for a bare chip id, the largest
-    most_cores: int
-    answers_to: frozenset[str]  # the ids under an entry's `chips` that select it
-    model: str  # its id, or that of a chip from which it differs in nothing but names and core counts
-    slack: int = 32  # bytes that its allocator leaves after a buffer's last 32-byte block
-    nicknames: tuple[str, ...] = ()  # what else people call it
-    soc: str | None = None
     inside: Inside = ()  # a kernel's own, where it differs from the chip's
     _support: dict[Operator, Support] = field(default_factory=dict, init=False, repr=False)
-
-    def __repr__(self) -> str:
-        return self.name
-
-    @property
-    def name(self) -> str:
-        return self.soc or self.id
-
-    def is_called(self, name: str) -> bool:
-        """Whether this is its id, its product or a nickname, in any letter case."""
-        return any(_words(name) == _words(own) for own in (self.id, self.product, *self.nicknames))
-
-    def includes(self, soc: str) -> bool:
-        """Whether a device with this SoC name is this chip, and this very SoC if it names one."""
-        return any(fnmatchcase(soc.lower(), name.lower()) for name in ([self.soc] if self.soc else self.socs))
 
     def has(self, op: Operator) -> bool:
         return all(section in self.sections for section in (op.section, op.base_section) if section)
@@ -88,10 +61,6 @@ class Chip:
         support = self.support(op)
         inside = dict(self.inside).get(dtype) or support.inside.get(dtype, FLOAT32)
         return Arithmetic(dtype, inside, dtype in support.ties_away, self.overflow)
-
-
-def _words(name: str) -> list[str]:
-    return name.lower().replace("-", " ").replace("_", " ").split()
 
 
 @cache

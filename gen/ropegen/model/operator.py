@@ -1,35 +1,41 @@
-"""The record that describes an operator. Nothing outside `ropegen.operators` knows one by name."""
+"""The record that describes an operator, and a call of one. Each refers to the other, so they share this file.
+
+Nothing outside `ropegen.operators` knows an operator by name.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any, NamedTuple
 
-from ropegen.model.call import LAYOUTS, Call
 from ropegen.model.dtype import DType
-from ropegen.model.parameter import LAYOUT as LAYOUT
-from ropegen.model.parameter import Attribute as Attribute
-from ropegen.model.parameter import Operand as Operand
-from ropegen.model.parameter import Parameter
+from ropegen.model.hardware import Hardware
+from ropegen.model.parameter import LAYOUT, Attribute, Operand, Parameter, Value
 from ropegen.model.rule import Rule
-from ropegen.model.torch_route import TorchRoute
+from ropegen.model.tensor import LAYOUTS, Tensor
+from ropegen.model.torch_route import Parameters, TorchArguments, TorchBuild, TorchCall, TorchSignature
 
-if TYPE_CHECKING:
-    from ropegen.model.chip import Chip
-
-Symbol = Callable[[Mapping[str, int], DType, "Chip"], int]
+Symbol = Callable[[Mapping[str, int], DType, Hardware], int]
 
 
 class Facts:
     """What rules look at. An operator may subclass it to work shared quantities out once."""
 
-    def __init__(self, call: Call, chip: Chip, limits: Any) -> None:
+    def __init__(self, call: Call, chip: Hardware, limits: Any) -> None:
         self.call = call
         self.chip = chip
         self.limits = limits
         self.tensors = [tensor for tensor in call.tensors.values() if tensor is not None]
+
+
+class TorchRoute(NamedTuple):
+    function: str  # in the module torch_npu. It returns the operands of the role `out`, in their order
+    arguments: Callable[[Call, Mapping[str, Any], TorchBuild], TorchArguments]  # from the call's tensors by name
+    # The way back: all parameters but those of the role `out`, or None if torch_npu calls another entry point.
+    parameters: Callable[[TorchCall, TorchBuild], Parameters | None]
+    signature: TorchSignature
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,7 +46,7 @@ class Operator:
     parameters: tuple[Parameter, ...]  # in the order of the C signature
     rules: tuple[Rule, ...]
     expected: Callable[[Call], Sequence[Any]]  # what its outputs must be, in the forms of `ropegen.numerics`
-    facts: Callable[[Call, Chip, Any], Facts] = Facts
+    facts: Callable[[Call, Hardware, Any], Facts] = Facts
     kernel: str = ""  # its operator type in a vendor package
     other_kernels: Mapping[str, str] = field(default_factory=dict)  # by a chip's id: another type that may serve it
     core: bool = False  # every run covers it, and a target that lacks it is in error
@@ -84,7 +90,7 @@ class Operator:
         """Whether the layout is one of its arguments."""
         return any(attribute.field == LAYOUT.field for attribute in self.attributes)
 
-    def kernel_types(self, chip: Chip) -> list[str]:
+    def kernel_types(self, chip: Hardware) -> list[str]:
         """The operator types whose kernels may serve it on this chip."""
         others = [kernel for chip_id, kernel in self.other_kernels.items() if chip_id in chip.answers_to]
         return [self.kernel, *others] if self.kernel else others
@@ -102,3 +108,64 @@ class Operator:
     def signature(self) -> tuple[Parameter, ...]:
         """The arguments of GetWorkspaceSize, before the size and the executor."""
         return tuple(part for part in self.parameters if isinstance(part, Operand) or not part.fixed)
+
+
+class Call(NamedTuple):
+    """Buffers plus views. Every target, the judge and the bundle take this one form."""
+
+    op: Operator
+    tensors: dict[str, Tensor | None]
+    attrs: dict[str, Value]  # by their names in the C signature
+    layout: str = ""  # the letters of the axes, where they are known
+
+    def tensor(self, name: str) -> Tensor:
+        """A tensor that the rules have shown not to be null."""
+        tensor = self.tensors[name]
+        assert tensor is not None
+        return tensor
+
+    @property
+    def present(self) -> dict[str, Tensor]:
+        return {name: tensor for name, tensor in self.tensors.items() if tensor is not None}
+
+    @property
+    def dtype(self) -> DType | None:
+        """That of the first tensor which is not null and has no dtype of its own."""
+        for name in self.op.typed_by_call:
+            tensor = self.tensors[name]
+            if tensor is not None:
+                return tensor.dtype
+        return None
+
+    @property
+    def buffer_bytes(self) -> dict[str, int]:
+        sizes: dict[str, int] = {}
+        for tensor in self.present.values():
+            sizes[tensor.buffer] = max(sizes.get(tensor.buffer, 0), tensor.extent)
+        return sizes
+
+    def can_fence(self, name: str) -> bool:
+        """Only a dense tensor reaches the kernel in place, and nothing may lie between it and the fence."""
+        tensor = self.tensors[name]
+        if tensor is None or not tensor.size or not tensor.contiguous:
+            return False
+        return tensor.extent == self.buffer_bytes[tensor.buffer]
+
+    def axes(self, name: str) -> list[str]:
+        """The letter of each axis of a tensor, or its number where the layout does not tell."""
+        rank = len(self.tensor(name).shape)
+        operand = self.op.shaped_as(name)
+        letters = operand.axes[-rank:] if operand.shape else self.layout
+        return list(letters) if len(letters) == rank else [f"axis {axis}" for axis in range(rank)]
+
+    def __str__(self) -> str:
+        parts = []
+        for name, tensor in self.tensors.items():
+            if tensor is None:
+                parts.append(f"{name} null")
+            elif tensor.buffer == name:
+                parts.append(f"{name} {tensor}")
+            else:
+                parts.append(f"{name} {tensor} in {tensor.buffer}")
+        parts += [f"{each.name} {self.attrs[each.name]!r}" for each in self.op.attributes if not each.fixed]
+        return ", ".join(parts)

@@ -8,8 +8,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from ropegen.model.call import LAYOUTS, Shape, Value
 from ropegen.model.dtype import DType
+from ropegen.model.tensor import LAYOUTS, Shape
+
+Value = int | float | str | bool | tuple[int, ...] | None  # of an attribute; None is a null pointer
 
 # What a tensor holds. A row of `cos_sin` has cosines and then sines; `index` holds row numbers; `out` is only written.
 Role = Literal["value", "cos", "sin", "cos_sin", "matrix", "index", "out"]

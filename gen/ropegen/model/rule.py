@@ -1,16 +1,16 @@
-"""Rules, and the expectation that they give a call on a chip."""
+"""Rules, the statuses that refuse a call which breaks one, and what a call is expected to do."""
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
-from ropegen.model.call import Call, Tensor
-
-if TYPE_CHECKING:
-    from ropegen.model.chip import Chip
+NULL_POINTER = 161001
+INVALID_PARAMETER = 161002
+RUNTIME_ERROR = 361001
+TILING_ERROR = 561002
+INNER_NULL_POINTER = 561103
 
 Kind = Literal["accept", "reject", "either"]
 
@@ -52,65 +52,10 @@ class Expectation(NamedTuple):
 ACCEPT = Expectation("accept")
 
 
-def _check(call: Call, chip: Chip) -> tuple[dict[Rule, Kind], set[str]]:
-    """The broken rules, each with what it alone expects; and the names of all that does not hold or has no meaning."""
-    support = chip.support(call.op)
-    facts = call.op.facts(call, chip, support.limits)
-    unmet = {name for name, tensor in call.tensors.items() if tensor is None}
-    broken: dict[Rule, Kind] = {}
-    for rule in support.rules:
-        if unmet and not unmet.isdisjoint(rule.needs):
-            unmet.add(rule.id)
-        elif not rule.holds(facts):
-            unmet.add(rule.id)
-            lenient = rule.either(facts) if callable(rule.either) else rule.either
-            broken[rule] = "either" if lenient else "reject"
-    return broken, unmet
-
-
-def outcomes(call: Call, chip: Chip) -> list[tuple[Rule, Kind]]:
-    """Each rule that has a meaning for the call, and what that rule alone expects."""
-    broken, unmet = _check(call, chip)
-    meant = (rule for rule in chip.support(call.op).rules if rule in broken or rule.id not in unmet)
-    return [(rule, broken.get(rule, "accept")) for rule in meant]
-
-
-def derive(call: Call, chip: Chip) -> Expectation:
-    if not (broken := _check(call, chip)[0]):
-        return ACCEPT
-    kind: Kind = "reject" if "reject" in broken.values() else "either"
-    return refusal(kind, tuple([rule.id for rule in broken]), [rule.codes for rule in broken])
-
-
-def reasons(call: Call, chip: Chip) -> dict[str, str]:
-    """For each rule that the call breaks, by its id: how, in numbers."""
-    facts = call.op.facts(call, chip, chip.support(call.op).limits)
-    return {rule.id: rule.why(facts) if rule.why else _plain_reason(rule, call) for rule in _check(call, chip)[0]}
-
-
-def _plain_reason(rule: Rule, call: Call) -> str:
-    """With the tensors and the attributes that the rule names."""
-    words = {*re.findall(r"\w+", rule.text), *rule.needs}
-    facts = [f"{name} is {_shape(tensor)}" for name, tensor in call.tensors.items() if name in words]
-    for attribute in call.op.attributes:
-        value = call.attrs[attribute.name]
-        if attribute.field in words:
-            facts.append(f"{attribute.field} is {list(value) if isinstance(value, tuple) else value}")
-    return f"it must hold that {rule.text}, but {', '.join(facts) or f'the call is {call}'}"
-
-
-def _shape(tensor: Tensor | None) -> str:
-    if tensor is None:
-        return "null"
-    return str(list(tensor.shape)) if tensor.contiguous else f"{list(tensor.shape)} with strides {list(tensor.strides)}"
-
-
-def why_refused(call: Call, chip: Chip) -> str:
-    """Such as `ub (N + Nk is 80, and a2 takes at most 76 in bfloat16)`. It is empty for a valid call."""
-    return " and ".join(f"{rule} ({reason})" for rule, reason in reasons(call, chip).items())
-
-
 def refusal(kind: Kind, rules: tuple[str, ...], codes: list[Codes]) -> Expectation:
-    documented = tuple(dict.fromkeys(code for pair in codes for code in pair.documented))
-    every = tuple(dict.fromkeys((*documented, *(code for pair in codes for code in pair.stock))))
-    return Expectation(kind, rules, every, documented)
+    documented: list[int] = []
+    stock: list[int] = []
+    for each in codes:
+        documented += each.documented
+        stock += each.stock
+    return Expectation(kind, rules, tuple(dict.fromkeys(documented + stock)), tuple(dict.fromkeys(documented)))

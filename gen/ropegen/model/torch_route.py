@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
-from ropegen.errors import InputError, unknown
-from ropegen.model.call import Call, Tensor, Value, dense_strides
-from ropegen.model.parameter import Attribute
+from ropegen.model.parameter import Value
+from ropegen.model.tensor import Tensor
 
 
 class NotExpressible(Exception):
@@ -49,39 +48,3 @@ class TorchSignature(NamedTuple):
     tensors: tuple[str, ...]  # in their order
     keywords: Mapping[str, Any]  # the others, each with its default or None
     optional: tuple[str, ...] = ()  # tensors that may be None
-
-
-class TorchRoute(NamedTuple):
-    function: str  # in the module torch_npu. It returns the operands of the role `out`, in their order
-    arguments: Callable[[Call, Mapping[str, Any], TorchBuild], TorchArguments]  # from the call's tensors by name
-    # The way back: all parameters but those of the role `out`, or None if torch_npu calls another entry point.
-    parameters: Callable[[TorchCall, TorchBuild], Parameters | None]
-    signature: TorchSignature
-
-
-def name_of(call: Call, attribute: Attribute) -> str:
-    """torch_npu takes attributes by name, and replaces or refuses an unknown one."""
-    value = call.attrs[attribute.name]
-    if value not in attribute.labels:
-        raise NotExpressible(f"torch_npu takes only a {attribute.field} that has a name")
-    return attribute.labels[value]
-
-
-def value_named(made: TorchCall, keyword: str, values: Mapping[str, Value]) -> Value:
-    """The value that a keyword's word stands for. The first is the default, and torch_npu refuses other words."""
-    word = made.arguments.get(keyword) or next(iter(values))
-    if word not in values:
-        raise InputError(unknown(keyword, word, values))
-    return values[word]
-
-
-def require_one_dtype(call: Call) -> None:
-    if len({tensor.dtype for tensor in call.present.values()}) > 1:
-        raise NotExpressible("torch_npu would cast all tensors to one dtype")
-
-
-def cast_like(tensor: Tensor, other: Tensor) -> Tensor:
-    """What torch_npu passes on, where it casts a tensor to another's dtype."""
-    if tensor.dtype is other.dtype:
-        return tensor
-    return Tensor(f"{tensor.buffer}_cast_{tensor.offset}", other.dtype, tensor.shape, dense_strides(tensor.shape))

@@ -13,8 +13,8 @@ from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from ropegen.model.call import Shape
 from ropegen.model.dtype import Array
+from ropegen.model.tensor import Shape
 
 BLOCK = 1 << 18  # elements. Smaller ones fit the cache better, but make threads wait for each other more often
 

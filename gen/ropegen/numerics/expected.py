@@ -16,9 +16,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ropegen.model.call import Call, Tensor
 from ropegen.model.chip import Arithmetic
 from ropegen.model.dtype import Array
+from ropegen.model.operator import Call
+from ropegen.model.tensor import Tensor
 from ropegen.numerics.blocks import Block, blocks
 from ropegen.numerics.region import Arrays, Region, Source
 

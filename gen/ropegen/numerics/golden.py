@@ -7,8 +7,8 @@ from functools import partial
 
 import numpy as np
 
-from ropegen.model.call import Call
 from ropegen.model.dtype import Array
+from ropegen.model.operator import Call
 from ropegen.numerics.blocks import Block, for_each
 from ropegen.numerics.expected import Expected, Inputs, expected_outputs
 from ropegen.numerics.region import Arrays

@@ -8,8 +8,8 @@ from typing import Any, cast
 
 import numpy as np
 
-from ropegen.model.call import Shape, dense_strides
 from ropegen.model.dtype import Array, DType
+from ropegen.model.tensor import Shape, dense_strides
 from ropegen.numerics.blocks import Block, blocks, for_each
 
 

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ropegen.model.call import Call, Shape, Tensor
 from ropegen.model.dtype import Array, DType
+from ropegen.model.operator import Call
+from ropegen.model.tensor import Shape, Tensor
 from ropegen.numerics.blocks import Block
 from ropegen.numerics.lazy import lazy_array
 

@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ropegen.model.call import Shape
 from ropegen.model.chip import Arithmetic
 from ropegen.model.dtype import COMPUTED, FLOAT32, Array, DType
+from ropegen.model.tensor import Shape
 from ropegen.numerics.arithmetic import cast, held_inside
 from ropegen.numerics.blocks import BLOCK, Block, blocks, for_each
 from ropegen.numerics.expected import Inputs

@@ -8,26 +8,18 @@ from functools import partial
 from math import prod
 from typing import Any, NamedTuple
 
-from ropegen.model.call import LAYOUTS, Call, Shape
-from ropegen.model.chip import Chip
 from ropegen.model.dtype import BFLOAT16, DType
-from ropegen.model.operator import Facts, Operator
+from ropegen.model.hardware import Hardware
+from ropegen.model.operator import Call, Facts, Operator, TorchRoute
 from ropegen.model.parameter import LAYOUT, Attribute, Operand
-from ropegen.model.rule import Codes, Rule, needs
-from ropegen.model.torch_route import (
-    NotExpressible,
-    Parameters,
-    TorchArguments,
-    TorchBuild,
-    TorchCall,
-    TorchRoute,
-    TorchSignature,
-    name_of,
-)
+from ropegen.model.rule import INVALID_PARAMETER, TILING_ERROR, Codes, Rule, needs
+from ropegen.model.tensor import LAYOUTS, Shape
+from ropegen.model.torch_route import NotExpressible, Parameters, TorchArguments, TorchBuild, TorchCall, TorchSignature
 from ropegen.numerics.region import region_of
 from ropegen.numerics.two_products import TwoProducts
-from ropegen.operators.common import INVALID_PARAMETER, TILING_ERROR, alternatives, empty_tensors, tensor_rules
+from ropegen.operators.common import alternatives, empty_tensors, tensor_rules
 from ropegen.operators.rotation import MODES, divisor, indivisible
+from ropegen.operators.torch_arguments import name_of
 from ropegen.syntax.yamlfile import Node
 
 MODE = Attribute(
@@ -69,7 +61,7 @@ def _ub_need(copies: tuple[int, int], heads: int, width: int, dtype: DType) -> i
 
 
 class ApplyFacts(Facts):
-    def __init__(self, call: Call, chip: Chip, limits: Limits) -> None:
+    def __init__(self, call: Call, chip: Hardware, limits: Limits) -> None:
         super().__init__(call, chip, limits)
         self.query, self.key, self.cos, self.sin, *_ = [t.shape if t else () for t in call.tensors.values()]
         self.mode = str(call.attrs[MODE.name])
@@ -226,12 +218,12 @@ def _expected(call: Call) -> list[TwoProducts]:
     return [TwoProducts(part, (part, cos, sin), factors) for part in rotated]
 
 
-def _max_heads(copies: tuple[int, int], sizes: Mapping[str, int], dtype: DType, chip: Chip) -> int:
+def _max_heads(copies: tuple[int, int], sizes: Mapping[str, int], dtype: DType, chip: Hardware) -> int:
     fixed = _ub_need(copies, 0, sizes["L"], dtype)
     return (chip.ub - fixed) // max(1, _ub_need(copies, 1, sizes["L"], dtype) - fixed)
 
 
-def _fit(sizes: Mapping[str, int], dtype: DType, chip: Chip) -> int:
+def _fit(sizes: Mapping[str, int], dtype: DType, chip: Hardware) -> int:
     return max(1, chip.ub // max(1, _ub_need(_STEADY, sizes["N"] + sizes["Nk"], sizes["L"], dtype)))
 
 

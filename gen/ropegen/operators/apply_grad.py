@@ -6,23 +6,15 @@ from dataclasses import replace
 from functools import partial
 from math import prod
 
-from ropegen.model.call import Call
-from ropegen.model.chip import Chip
-from ropegen.model.operator import Operator
+from ropegen.model.hardware import Hardware
+from ropegen.model.operator import Call, Operator
 from ropegen.model.parameter import LAYOUT, Operand
-from ropegen.model.rule import Codes, Rule, needs
+from ropegen.model.rule import INVALID_PARAMETER, NULL_POINTER, TILING_ERROR, Codes, Rule, needs
 from ropegen.numerics.expected import Expected, Unjudged
 from ropegen.numerics.region import region_of
 from ropegen.numerics.two_products import TwoProducts
 from ropegen.operators import apply
-from ropegen.operators.common import (
-    INVALID_PARAMETER,
-    NULL_POINTER,
-    TILING_ERROR,
-    empty_tensors,
-    overlapping_output,
-    tensor_rules,
-)
+from ropegen.operators.common import empty_tensors, overlapping_output, tensor_rules
 from ropegen.operators.rotation import BACKWARD, table_gradients
 from ropegen.operators.shared_rules import borrowed, outputs_are_contiguous
 
@@ -45,7 +37,7 @@ def _has_forward_inputs(call: Call) -> bool:
 class _GradFacts(apply.ApplyFacts):
     """The forward operator's rules see gq as `query` and gk as `key`."""
 
-    def __init__(self, call: Call, chip: Chip, limits: apply.Limits) -> None:
+    def __init__(self, call: Call, chip: Hardware, limits: apply.Limits) -> None:
         super().__init__(call, chip, limits)
         self.mode = _mode(call)
         self.shapes = {name: tensor.shape for name, tensor in call.present.items()}

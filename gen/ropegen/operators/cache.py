@@ -9,37 +9,21 @@ from typing import Any
 
 import numpy as np
 
-from ropegen.model.call import Call, Shape, Tensor, Value
-from ropegen.model.chip import Chip
 from ropegen.model.dtype import INT64, Array, DType
-from ropegen.model.operator import Facts, Operator
-from ropegen.model.parameter import Attribute, Operand, Parameter
-from ropegen.model.rule import Codes, Rule, needs
-from ropegen.model.torch_route import (
-    NotExpressible,
-    Parameters,
-    TorchArguments,
-    TorchBuild,
-    TorchCall,
-    TorchRoute,
-    TorchSignature,
-    name_of,
-    value_named,
-)
+from ropegen.model.hardware import Hardware
+from ropegen.model.operator import Call, Facts, Operator, TorchRoute
+from ropegen.model.parameter import Attribute, Operand, Parameter, Value
+from ropegen.model.rule import INNER_NULL_POINTER, INVALID_PARAMETER, RUNTIME_ERROR, TILING_ERROR, Codes, Rule, needs
+from ropegen.model.tensor import Shape, Tensor
+from ropegen.model.torch_route import NotExpressible, Parameters, TorchArguments, TorchBuild, TorchCall, TorchSignature
 from ropegen.numerics.copies import Copy
 from ropegen.numerics.expected import Expected
 from ropegen.numerics.region import Gathered, region_of
 from ropegen.numerics.two_products import TwoProducts
-from ropegen.operators.common import (
-    INNER_NULL_POINTER,
-    INVALID_PARAMETER,
-    RUNTIME_ERROR,
-    TILING_ERROR,
-    overlapping_output,
-    tensor_rules,
-)
+from ropegen.operators.common import overlapping_output, tensor_rules
 from ropegen.operators.rotation import MODES
 from ropegen.operators.shared_rules import outputs_are_contiguous
+from ropegen.operators.torch_arguments import name_of, value_named
 from ropegen.syntax.yamlfile import Node
 
 Section = tuple[int, ...]  # how many pairs of a head take their position from each row of `positions`
@@ -119,13 +103,13 @@ def _bytes_for_one_head(head_size: int, width: int, neox: bool) -> int:
     return 4 * ((5 if neox else 6) * width + 2 * head_size)
 
 
-def _room(width: int, chip: Chip) -> int:
+def _room(width: int, chip: Hardware) -> int:
     """Bytes of the on-chip buffer that are left for heads."""
     return chip.ub - 40 * width
 
 
 class _Facts(Facts):
-    def __init__(self, call: Call, chip: Chip, limits: frozenset[Section]) -> None:
+    def __init__(self, call: Call, chip: Hardware, limits: frozenset[Section]) -> None:
         super().__init__(call, chip, limits)
         shapes = [tensor.shape if tensor else () for tensor in call.tensors.values()]
         self.positions, self.query, self.key, self.cache, self.query_out, self.key_out = shapes
@@ -292,12 +276,12 @@ def _traits(call: Call) -> dict[str, int | str]:
     return found | {"partial": "yes" if cache.shape[1] < head_size else "no"}
 
 
-def _max_heads(neox: bool, sizes: Mapping[str, int], dtype: DType, chip: Chip) -> int:
+def _max_heads(neox: bool, sizes: Mapping[str, int], dtype: DType, chip: Hardware) -> int:
     """Of query or of key, for one token to fit the UB."""
     return _room(sizes["L"], chip) // max(1, _bytes_for_one_head(sizes["D"], sizes["L"], neox))
 
 
-def _fit(neox: bool, sizes: Mapping[str, int], dtype: DType, chip: Chip) -> int:
+def _fit(neox: bool, sizes: Mapping[str, int], dtype: DType, chip: Hardware) -> int:
     return max(1, _max_heads(neox, sizes, dtype, chip) // max(1, sizes["N"], sizes["Nk"]))
 
 

@@ -4,15 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from ropegen.model.call import Call
-from ropegen.model.operator import Facts
-from ropegen.model.rule import Codes, Rule
-
-NULL_POINTER = 161001
-INVALID_PARAMETER = 161002
-RUNTIME_ERROR = 361001
-TILING_ERROR = 561002
-INNER_NULL_POINTER = 561103
+from ropegen.model.operator import Call, Facts
+from ropegen.model.rule import (
+    INVALID_PARAMETER,
+    NULL_POINTER,
+    Codes,
+    Rule,
+)
 
 
 def _none_is_null(facts: Facts) -> bool:

@@ -7,16 +7,15 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from ropegen.model.call import Call
-from ropegen.model.chip import Chip
 from ropegen.model.dtype import DType, dtype_named
-from ropegen.model.operator import Facts, Operator
+from ropegen.model.hardware import Hardware
+from ropegen.model.operator import Call, Facts, Operator, TorchRoute
 from ropegen.model.parameter import Operand
-from ropegen.model.rule import Codes, Rule, needs
-from ropegen.model.torch_route import Parameters, TorchArguments, TorchBuild, TorchCall, TorchRoute, TorchSignature
+from ropegen.model.rule import INNER_NULL_POINTER, TILING_ERROR, Codes, Rule, needs
+from ropegen.model.torch_route import Parameters, TorchArguments, TorchBuild, TorchCall, TorchSignature
 from ropegen.numerics.region import region_of
 from ropegen.numerics.two_products import TwoProducts
-from ropegen.operators.common import INNER_NULL_POINTER, TILING_ERROR, overlapping_output, tensor_rules
+from ropegen.operators.common import overlapping_output, tensor_rules
 from ropegen.operators.rotation import MODES
 from ropegen.operators.shared_rules import outputs_are_contiguous
 from ropegen.syntax.yamlfile import Node
@@ -38,7 +37,7 @@ def _read_limits(node: Node) -> Limits:
 
 
 class _Facts(Facts):
-    def __init__(self, call: Call, chip: Chip, limits: Limits) -> None:
+    def __init__(self, call: Call, chip: Hardware, limits: Limits) -> None:
         super().__init__(call, chip, limits)
         self.x, self.cos, self.sin, self.out = [tensor.shape if tensor else () for tensor in call.tensors.values()]
 

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from ropegen.model.call import Call
 from ropegen.model.dtype import FLOAT32
-from ropegen.model.operator import Operator
-from ropegen.model.rule import Codes, Rule, needs
+from ropegen.model.operator import Call, Operator
+from ropegen.model.rule import INVALID_PARAMETER, TILING_ERROR, Codes, Rule, needs
 from ropegen.numerics.two_products import TwoProducts
 from ropegen.operators import slicing
-from ropegen.operators.common import INVALID_PARAMETER, TILING_ERROR, tensor_rules
+from ropegen.operators.common import tensor_rules
 from ropegen.operators.rotation import MODES
 from ropegen.syntax.yamlfile import Node
 

@@ -6,8 +6,8 @@ from math import lcm
 
 import numpy as np
 
-from ropegen.model.call import Call
 from ropegen.model.dtype import Array
+from ropegen.model.operator import Call
 from ropegen.numerics.expected import Unjudged
 from ropegen.numerics.region import region_of
 from ropegen.numerics.sums import Products, SumOfProducts

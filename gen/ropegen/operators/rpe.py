@@ -6,28 +6,17 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any, NamedTuple
 
-from ropegen.model.call import LAYOUTS, Call, Shape
-from ropegen.model.chip import Chip
-from ropegen.model.operator import Facts, Operator
+from ropegen.model.hardware import Hardware
+from ropegen.model.operator import Call, Facts, Operator, TorchRoute
 from ropegen.model.parameter import Attribute, Operand
-from ropegen.model.rule import Codes, Rule, needs
-from ropegen.model.torch_route import (
-    NotExpressible,
-    Parameters,
-    TorchArguments,
-    TorchBuild,
-    TorchCall,
-    TorchRoute,
-    TorchSignature,
-    cast_like,
-    name_of,
-    require_one_dtype,
-    value_named,
-)
+from ropegen.model.rule import INNER_NULL_POINTER, TILING_ERROR, Codes, Rule, needs
+from ropegen.model.tensor import LAYOUTS, Shape
+from ropegen.model.torch_route import NotExpressible, Parameters, TorchArguments, TorchBuild, TorchCall, TorchSignature
 from ropegen.numerics.region import region_of
 from ropegen.numerics.two_products import TwoProducts
-from ropegen.operators.common import INNER_NULL_POINTER, TILING_ERROR, alternatives, empty_tensors, tensor_rules
+from ropegen.operators.common import alternatives, empty_tensors, tensor_rules
 from ropegen.operators.rotation import MODES, divisor, indivisible
+from ropegen.operators.torch_arguments import cast_like, name_of, require_one_dtype, value_named
 from ropegen.syntax.expressions import Expression, read_expression
 from ropegen.syntax.yamlfile import Node
 
@@ -92,7 +81,7 @@ def read_limits(node: Node) -> Limits:
 class RpeFacts(Facts):
     """`x` is the shape of the first tensor, whatever an operator that shares these rules calls it."""
 
-    def __init__(self, call: Call, chip: Chip, limits: Limits) -> None:
+    def __init__(self, call: Call, chip: Hardware, limits: Limits) -> None:
         super().__init__(call, chip, limits)
         self.x, self.cos, self.sin, *_ = [t.shape if t else () for t in call.tensors.values()]
         self.mode = MODE.label(call.attrs[MODE.name])

@@ -6,32 +6,18 @@ from collections.abc import Mapping
 from math import prod
 from typing import Any
 
-from ropegen.model.call import Call
-from ropegen.model.operator import Operator
+from ropegen.model.operator import Call, Operator, TorchRoute
 from ropegen.model.parameter import Operand
-from ropegen.model.rule import Codes, Rule, needs
-from ropegen.model.torch_route import (
-    NotExpressible,
-    Parameters,
-    TorchArguments,
-    TorchBuild,
-    TorchCall,
-    TorchRoute,
-    TorchSignature,
-    cast_like,
-    require_one_dtype,
-)
+from ropegen.model.rule import TILING_ERROR, Codes, Rule, needs
+from ropegen.model.torch_route import NotExpressible, Parameters, TorchArguments, TorchBuild, TorchCall, TorchSignature
 from ropegen.numerics.expected import Expected, Unjudged
 from ropegen.numerics.region import region_of
 from ropegen.numerics.two_products import TwoProducts
 from ropegen.operators import rpe
-from ropegen.operators.common import (
-    TILING_ERROR,
-    overlapping_output,
-    tensor_rules,
-)
+from ropegen.operators.common import overlapping_output, tensor_rules
 from ropegen.operators.rotation import BACKWARD, table_gradients
 from ropegen.operators.shared_rules import borrowed, outputs_are_contiguous
+from ropegen.operators.torch_arguments import cast_like, require_one_dtype
 
 _CODES = Codes((TILING_ERROR,))
 

@@ -6,23 +6,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from ropegen.model.call import Call
+from ropegen.model.operator import Call, TorchRoute
 from ropegen.model.parameter import Operand
-from ropegen.model.rule import Codes, Rule, needs
-from ropegen.model.torch_route import (
-    NotExpressible,
-    Parameters,
-    TorchArguments,
-    TorchBuild,
-    TorchCall,
-    TorchRoute,
-    require_one_dtype,
-)
+from ropegen.model.rule import INNER_NULL_POINTER, INVALID_PARAMETER, TILING_ERROR, Codes, Rule, needs
+from ropegen.model.torch_route import NotExpressible, Parameters, TorchArguments, TorchBuild, TorchCall
 from ropegen.numerics.expected import Expected
 from ropegen.numerics.matrix_rotation import MatrixRotation
 from ropegen.numerics.region import region_of
 from ropegen.operators import rpe
-from ropegen.operators.common import INNER_NULL_POINTER, INVALID_PARAMETER, TILING_ERROR, overlapping_output
+from ropegen.operators.common import overlapping_output
+from ropegen.operators.torch_arguments import require_one_dtype
 
 _CODES = Codes((TILING_ERROR,), (INNER_NULL_POINTER,))
 

@@ -7,9 +7,9 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from ropegen.model.call import Call, Value
-from ropegen.model.chip import Chip
-from ropegen.model.parameter import Attribute, Operand, Parameter, value_text
+from ropegen.model.hardware import Hardware
+from ropegen.model.operator import Call
+from ropegen.model.parameter import Attribute, Operand, Parameter, Value, value_text
 from ropegen.model.rule import Codes, Rule, needs
 from ropegen.numerics.region import region_of
 from ropegen.numerics.two_products import Factors, TwoProducts
@@ -59,7 +59,7 @@ def missing_slice(call: Call) -> str | None:
 
 
 class SliceFacts(rpe.RpeFacts):
-    def __init__(self, call: Call, chip: Chip, limits: Any) -> None:
+    def __init__(self, call: Call, chip: Hardware, limits: Any) -> None:
         super().__init__(call, chip, limits)
         self.slice = _slice(call)
 

@@ -12,10 +12,9 @@ from ropegen.casefiles.build import build
 from ropegen.casefiles.paths import KernelPath, supported_paths
 from ropegen.casefiles.spec import CallSpec, merged
 from ropegen.errors import InputError
-from ropegen.model.call import Call
 from ropegen.model.case import Step, labels, traits
 from ropegen.model.chip import Chip
-from ropegen.model.operator import Operator
+from ropegen.model.operator import Call, Operator
 from ropegen.size_coverage.classes import COUNT_EDGES, PARTS, TABLES, WIDTH_EDGES, count_class, part_class, width_class
 from ropegen.syntax.expressions import Expression
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from ropecheck.tools.audit.kernels import Kernel, Launch, PastTheFence, right
-from ropegen.model.call import Tensor
 from ropegen.model.dtype import Array
+from ropegen.model.tensor import Tensor
 
 
 def status(code: int) -> Kernel:

@@ -10,9 +10,11 @@ import numpy as np
 
 from ropecheck.tools.audit.kernels import Kernel, Launch, right
 from ropegen.data.memory import views
-from ropegen.model.call import Call, Tensor, Value
 from ropegen.model.case import labels
 from ropegen.model.dtype import Array
+from ropegen.model.operator import Call
+from ropegen.model.parameter import Value
+from ropegen.model.tensor import Tensor
 from ropegen.numerics.expected import Expected, expected_outputs, has_result
 from ropegen.numerics.golden import write_region
 

@@ -9,8 +9,8 @@ import numpy as np
 
 from ropecheck.tools.audit.beliefs import in_other_mode
 from ropecheck.tools.audit.work import Mistake, Work
-from ropegen.model.call import Shape, Tensor, dense_strides
 from ropegen.model.dtype import Array, DType
+from ropegen.model.tensor import Shape, Tensor, dense_strides
 from ropegen.numerics.expected import expected_outputs, has_result
 from ropegen.numerics.floats import widen
 from ropegen.numerics.two_products import TwoProducts

@@ -21,9 +21,9 @@ from ropecheck.tools.audit.terms import (
     summing,
 )
 from ropegen.data.memory import views
-from ropegen.model.call import Tensor
 from ropegen.model.chip import Arithmetic
 from ropegen.model.dtype import Array, DType
+from ropegen.model.tensor import Tensor
 from ropegen.numerics.arithmetic import evaluate
 from ropegen.numerics.blocks import Block
 from ropegen.numerics.expected import Expected, Inputs, Unjudged, expected_outputs

@@ -15,8 +15,9 @@ from ropecheck.tools.audit.kernels import Trial, right
 from ropecheck.tools.audit.permitted import PERMITTED, REFERENCE
 from ropegen.model.case import Case
 from ropegen.model.chip import Chip
+from ropegen.model.derivation import outcomes
 from ropegen.model.operator import Operator
-from ropegen.model.rule import Kind, outcomes
+from ropegen.model.rule import Kind
 
 SMALL_BYTES = 1 << 17  # a case up to this size meets every permitted kernel; a larger one, one that its id picks
 _ALONE_BYTES = 1 << 29  # a larger case does not run beside another

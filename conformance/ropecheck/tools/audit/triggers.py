@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ropecheck.tools.audit.kernels import Launch
-from ropegen.model.call import Tensor
+from ropegen.model.tensor import Tensor
 
 
 @dataclass(frozen=True, eq=False)

@@ -11,9 +11,9 @@ import numpy as np
 
 from ropecheck.tools.audit.kernels import Kernel, Launch, right
 from ropegen.data.memory import view
-from ropegen.model.call import Shape, Tensor
 from ropegen.model.chip import Arithmetic
 from ropegen.model.dtype import Array
+from ropegen.model.tensor import Shape, Tensor
 from ropegen.numerics.arithmetic import evaluate
 from ropegen.numerics.expected import expected_outputs
 from ropegen.numerics.floats import widen

@@ -11,7 +11,7 @@ from ropecheck.tools.fuzz.valid import Parts, Space
 from ropegen.casefiles.build import check_defined, check_memory
 from ropegen.errors import InputError
 from ropegen.model.case import Case, Step
-from ropegen.model.rule import derive
+from ropegen.model.derivation import derive
 from ropegen.numerics.expected import has_result
 from ropegen.selection import Selection
 

@@ -5,9 +5,10 @@ from __future__ import annotations
 from random import Random
 
 from ropecheck.tools.fuzz.valid import known_values
-from ropegen.model.call import FORMATS, Call, Shape, Tensor, Value, dense_strides
 from ropegen.model.dtype import COMPUTED, DTYPES
-from ropegen.model.parameter import LAYOUT, Attribute
+from ropegen.model.operator import Call
+from ropegen.model.parameter import LAYOUT, Attribute, Value
+from ropegen.model.tensor import FORMATS, Shape, Tensor, dense_strides
 
 
 def mutated(call: Call, random: Random) -> Call:

@@ -12,11 +12,11 @@ from ropegen.casefiles.spec import CallSpec, NamedView, Size, TensorSpec, merged
 from ropegen.casefiles.views import VIEWS
 from ropegen.data.recipes import RECIPES
 from ropegen.errors import InputError
-from ropegen.model.call import LAYOUTS, Value
 from ropegen.model.case import JUNK, Data, Step
 from ropegen.model.chip import Chip
 from ropegen.model.operator import Operator
-from ropegen.model.parameter import LAYOUT, Attribute
+from ropegen.model.parameter import LAYOUT, Attribute, Value
+from ropegen.model.tensor import LAYOUTS
 from ropegen.selection import Selection
 from ropegen.syntax.expressions import Expression
 

@@ -13,9 +13,9 @@ from ropecheck.protocol.observation import Reply
 from ropecheck.tools.repro.reproducer import Reproduction
 from ropegen.data.inputs import generate
 from ropegen.data.memory import views
-from ropegen.model.call import Tensor
 from ropegen.model.case import Step
 from ropegen.model.chip import Arithmetic, Chip
+from ropegen.model.tensor import Tensor
 from ropegen.numerics.copies import Copy
 from ropegen.numerics.expected import Expected, expected_outputs, writable
 from ropegen.numerics.floats import widen

@@ -19,9 +19,9 @@ from ropecheck.tools.repro.checks import DATA_FOLDER, CallCheck
 from ropegen.bundles.names import buffer_file
 from ropegen.data.inputs import fill
 from ropegen.data.memory import place
-from ropegen.model.call import Tensor
 from ropegen.model.case import Step
 from ropegen.model.chip import Chip
+from ropegen.model.tensor import Tensor
 
 
 def write_for_python(folder: Path, checks: Sequence[CallCheck], chip: Chip, target: Target, rounds: int) -> None:

@@ -10,11 +10,12 @@ from typing import NamedTuple
 from ropegen.casefiles.build import check_memory
 from ropegen.casefiles.views import VIEWS
 from ropegen.errors import InputError
-from ropegen.model.call import Call, Shape, Tensor, Value, dense_strides
 from ropegen.model.case import Case, Data, Step
 from ropegen.model.chip import Chip
-from ropegen.model.parameter import Operand
-from ropegen.model.rule import derive
+from ropegen.model.derivation import derive
+from ropegen.model.operator import Call
+from ropegen.model.parameter import Operand, Value
+from ropegen.model.tensor import Shape, Tensor, dense_strides
 from ropegen.numerics.expected import has_result
 
 _PLAIN_DATA = (Data("index"), Data())  # the easiest to read first

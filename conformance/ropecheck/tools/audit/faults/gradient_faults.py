@@ -56,8 +56,8 @@ from ropecheck.tools.audit.triggers import (
 )
 from ropecheck.tools.audit.work import last_row, wrong
 from ropegen.data.memory import views
-from ropegen.model.call import Tensor, dense_strides
 from ropegen.model.dtype import BFLOAT16, FLOAT16, Array
+from ropegen.model.tensor import Tensor, dense_strides
 from ropegen.numerics.expected import expected_outputs
 from ropegen.numerics.floats import widen
 from ropegen.numerics.sums import SumOfProducts

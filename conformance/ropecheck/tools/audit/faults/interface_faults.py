@@ -35,7 +35,7 @@ from ropecheck.tools.audit.triggers import (
     when,
 )
 from ropecheck.tools.audit.work import wrong
-from ropegen.operators.common import INVALID_PARAMETER, NULL_POINTER
+from ropegen.model.rule import INVALID_PARAMETER, NULL_POINTER
 
 _INNER_ERROR = 561000
 _FUSED = PERMITTED[FUSED].kernel

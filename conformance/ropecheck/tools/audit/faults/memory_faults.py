@@ -21,7 +21,7 @@ from ropecheck.tools.audit.triggers import (
     always,
     when,
 )
-from ropegen.model.call import Tensor
+from ropegen.model.tensor import Tensor
 
 Reach = Callable[[Launch, Tensor], int]  # the elements of a dense tensor that are read
 

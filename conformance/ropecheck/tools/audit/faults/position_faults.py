@@ -36,8 +36,9 @@ from ropecheck.tools.audit.triggers import (
     when,
 )
 from ropecheck.tools.audit.work import Work, last_row, wrong
-from ropegen.model.call import Call, dense_strides
 from ropegen.model.dtype import DTYPES, Array
+from ropegen.model.operator import Call
+from ropegen.model.tensor import dense_strides
 from ropegen.numerics.copies import Copy
 
 _INDEXED = tensors(lambda index: True, INDEX)

@@ -1,21 +1,17 @@
-"""A call is buffers plus views. Every target, the judge and the bundle take this one form."""
+"""A tensor is a view of a buffer. This one form serves dense, strided, fused and aliased tensors."""
 
 from __future__ import annotations
 
 from functools import lru_cache
 from math import prod
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.lib.stride_tricks import as_strided
 
 from ropegen.model.dtype import DType
 
-if TYPE_CHECKING:
-    from ropegen.model.operator import Operator
-
 Shape = tuple[int, ...]
-Value = int | float | str | bool | tuple[int, ...] | None  # of an attribute; None is a null pointer
 
 LAYOUTS = {"BSND": 1, "SBND": 2, "BNSD": 3, "TND": 4}
 FORMATS = {"ND": 2, "NCHW": 0, "NHWC": 1, "FRACTAL_NZ": 29, "NCL": 47}  # with their aclFormat
@@ -111,58 +107,3 @@ class Tensor(NamedTuple):
         if self.offset:
             text += f" offset {self.offset}"
         return (text if self.format == "ND" else f"{text} {self.format}").replace(", ", ",")
-
-
-class Call(NamedTuple):
-    op: Operator
-    tensors: dict[str, Tensor | None]
-    attrs: dict[str, Value]  # by their names in the C signature
-    layout: str = ""  # the letters of the axes, where they are known
-
-    def tensor(self, name: str) -> Tensor:
-        """A tensor that the rules have shown not to be null."""
-        tensor = self.tensors[name]
-        assert tensor is not None
-        return tensor
-
-    @property
-    def present(self) -> dict[str, Tensor]:
-        return {name: tensor for name, tensor in self.tensors.items() if tensor is not None}
-
-    @property
-    def dtype(self) -> DType | None:
-        """That of the first tensor which is not null and has no dtype of its own."""
-        for name in self.op.typed_by_call:
-            tensor = self.tensors[name]
-            if tensor is not None:
-                return tensor.dtype
-        return None
-
-    @property
-    def buffer_bytes(self) -> dict[str, int]:
-        sizes: dict[str, int] = {}
-        for tensor in self.present.values():
-            sizes[tensor.buffer] = max(sizes.get(tensor.buffer, 0), tensor.extent)
-        return sizes
-
-    def can_fence(self, name: str) -> bool:
-        """Only a dense tensor reaches the kernel in place, and nothing may lie between it and the fence."""
-        tensor = self.tensors[name]
-        if tensor is None or not tensor.size or not tensor.contiguous:
-            return False
-        return tensor.extent == self.buffer_bytes[tensor.buffer]
-
-    def axes(self, name: str) -> list[str]:
-        """The letter of each axis of a tensor, or its number where the layout does not tell."""
-        rank = len(self.tensor(name).shape)
-        operand = self.op.shaped_as(name)
-        letters = operand.axes[-rank:] if operand.shape else self.layout
-        return list(letters) if len(letters) == rank else [f"axis {axis}" for axis in range(rank)]
-
-    def __str__(self) -> str:
-        parts = [
-            f"{name} null" if t is None else f"{name} {t}" if t.buffer == name else f"{name} {t} in {t.buffer}"
-            for name, t in self.tensors.items()
-        ]
-        parts += [f"{a.name} {self.attrs[a.name]!r}" for a in self.op.attributes if not a.fixed]
-        return ", ".join(parts)
