@@ -59,14 +59,16 @@ class Filler:
 
     def cases(self, seed: int, stream: str = "") -> Iterator[Case]:
         """Distinct cases. `seed` changes only their data, and `stream` gives other calls."""
-        seen: set[str] = set()
+        drawn: set[str] = set()
+        calls: set[tuple[object, ...]] = set()  # two drafts may give one call, as when the operator has no such table
         misses = total_bytes = 0
         for case_id, spec in self._drafts(stream):
-            case = None if case_id in seen else self._built(case_id, spec, seed)
-            seen.add(case_id)
-            misses = 0 if case else misses + 1
-            if case:
-                total_bytes += case.bytes
+            case = None if case_id in drawn else self._built(case_id, spec, seed)
+            drawn.add(case_id)
+            misses += 1
+            if case and _content(case) not in calls:
+                calls.add(_content(case))
+                misses, total_bytes = 0, total_bytes + case.bytes
                 yield case
             if misses > _MOST_MISSES or total_bytes > _MOST_BYTES:
                 return
@@ -128,6 +130,11 @@ class Filler:
 def _pick(random: Random, values: list[Value]) -> Value:
     """Of the methods of Random, only `random` gives the same numbers in every version of Python."""
     return values[int(random.random() * len(values))]
+
+
+def _content(case: Case) -> tuple[object, ...]:
+    step = case.steps[0]
+    return (*step.call.tensors.values(), *step.call.attrs.values(), *step.data.values())
 
 
 def _elements(sizes: dict[str, int]) -> int:
