@@ -26,6 +26,7 @@ class BinCommand(Command):
         self.description.warn("With --bin, only valid dense calls are sent, and guard bands are not checked.")
 
     def call(self, job: Job, arena: Array) -> Reply:
+        self.notice_rebuilds()
         files, fields = files_of(job.step, self.setup.bin_files), fields_of(job.step)
         if job.in_sequence or not can_be_sent(job.case) or not fields.keys() >= set(FIELD.findall(self.setup.argument)):
             raise CallAborted("skip", "with --bin, the command cannot be told about this call")

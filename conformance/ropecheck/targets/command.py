@@ -38,8 +38,19 @@ class Command(Backend):
             self.description.warn(SIMULATOR)
         for word in filter(os.path.isfile, self.words):
             self.description.add_library(Path(word).absolute())
+        files = map(Path, self.description.libraries)
+        programs = [file for file in files if os.access(file, os.X_OK) or file.suffix in (".sh", ".py")]
+        self._written = {file: file.stat().st_mtime_ns for file in programs}
+
+    def notice_rebuilds(self) -> None:
+        """Each call starts the program anew, so a run must learn when it is no longer the same."""
+        for file, written in self._written.items():
+            if file.stat().st_mtime_ns != written:
+                self._written[file] = file.stat().st_mtime_ns
+                self.description.add_library(file)
 
     def call(self, job: Job, arena: Array) -> Reply:
+        self.notice_rebuilds()
         if job.in_sequence:
             raise CallAborted("skip", "a sequence needs one process for all its calls, and exec: starts one for each")
         told = {"ROPECHECK_DEVICE": str(self.setup.device), "ROPECHECK_KERNEL_TIME": str(job.timed_repeats)}
