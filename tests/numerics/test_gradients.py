@@ -79,6 +79,13 @@ def test_a_slice_counts_its_pairs_from_an_odd_start_with_tables_of_any_dtype(nam
         assert trial.run().verdict().outcome == "pass"
 
 
+def test_a_large_call_may_flush_the_subnormals_of_a_narrower_table():
+    trial = Trial(partial_grad((1, 300, 1, 128), {"shape": (1, 300, 1, 128), "dtype": "float16"}, (0, 128), "float32"))
+    trial.inputs["cos"][...], trial.inputs["sin"][...] = 2.0**-20, 0
+    trial.run().got["dy"][...] = 0
+    assert trial.verdict().outcome == "pass"
+
+
 def test_a_table_is_flushed_only_where_it_is_subnormal_in_its_own_dtype():
     trial = Trial(partial_grad((1, 1, 1, 2), {"shape": (1, 1, 1, 2), "dtype": "float32"}, (0, 2)))
     trial.inputs["dy"][...], trial.inputs["cos"][...], trial.inputs["sin"][...] = 1024, 2.0**-20, 0

@@ -38,13 +38,15 @@ def quick_errors(p: Array, q: Array, r: Array, s: Array, y: Array, arithmetic: A
     return np.abs(y, out=y)
 
 
-def surely_wrong(p: Array, q: Array, r: Array, s: Array, y: Array, arithmetic: Arithmetic) -> Array:
+def surely_wrong(
+    p: Array, q: Array, r: Array, s: Array, y: Array, arithmetic: Arithmetic, table_dtype: DType | None = None
+) -> Array:
     """True only where the result errs by more than any rounding, flushing or overflow explains. It is quick."""
     dtype, inside, *_ = arithmetic
     a, b = p * q, r * s
     size, exact = abs(a) + abs(b), a + b
     slack = 3 * inside.roundoff * size + 2 * dtype.roundoff * abs(exact)
-    slack += 2 * dtype.tiny * (abs(p) + abs(r) + (2 + abs(q) + abs(s)))
+    slack += 2 * max(dtype.tiny, (table_dtype or dtype).tiny) * (abs(p) + abs(r) + (2 + abs(q) + abs(s)))
     wrong: Array = ~(abs(y - exact) <= slack) & (size < dtype.largest / 2)
     return wrong
 

@@ -150,7 +150,7 @@ class TwoProducts(Expected):
         self, block: Block, factors: Factors, results: Array, quick_ratios: Array, arithmetic: Arithmetic
     ) -> tuple[Array, Screened]:
         """The elements that fail without the exact test. Those that may have the largest ratio still get it."""
-        gross = bound.surely_wrong(*factors, widen(results, self._wide), arithmetic)
+        gross = bound.surely_wrong(*factors, widen(results, self._wide), arithmetic, self.table_dtype)
         quick_ratios = np.where(gross, np.fmin(quick_ratios, np.inf), 0)  # no ratio is above its quick one
         probe = np.array([quick_ratios.argmax()])
         p, q, r, s, y = _pick((*factors, results), gross.shape, probe)
