@@ -110,3 +110,21 @@ def test_changes_are_grouped_by_finding():
     lines = diff_text(diff, limit=4).splitlines()
     assert sum("-> fail" in line or "-> crash" in line for line in lines) == 4
     assert sum("Rerun the first" in line for line in lines) == 2
+
+
+@pytest.mark.parametrize(
+    ("case", "version", "digest", "change"),
+    [
+        ("apply/new", "0.2.0", "1", "added and failing"),
+        ("apply/new", "0.2.0", "2", "newly failing"),
+        ("apply/new", "0.1.0", "1", "newly failing"),
+        ("apply/control/float16", "0.2.0", "1", "newly failing"),
+    ],
+)
+def test_the_cases_of_a_new_release_are_no_regression_of_the_same_build(case, version, digest, change):
+    old = run_of([passed("a"), failed("b")])
+    new = run_of([passed("a"), failed("b"), failed(case)], versions={"ropecheck": version})
+    old.info["target"]["libraries"], new.info["target"]["libraries"] = {"k.so": "1"}, {"k.so": digest}
+    diff = compare(old, new)
+    assert (list(diff.changes), diff.still_failing) == ([change], 1)
+    assert diff.regressed == (change == "newly failing") and case in diff_text(diff)

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import product
 from typing import NamedTuple
 
 from ropereport.analysis.claims import gave_way_to_wider_claim, new_assumptions
@@ -20,7 +21,7 @@ from ropereport.store import Run, collector_paused
 from ropereport.text import counted, first_line, listed
 
 REGRESSIONS = ("newly failing", "worse", "no longer computed", "no longer tested", "vanished", "slower")
-OTHER_CHANGES = ("fixed", "newly waived", "changed status", "changed bits", "faster", "added")
+OTHER_CHANGES = ("fixed", "newly waived", "changed status", "changed bits", "faster", "added and failing", "added")
 NOISE_FACTOR = 3  # a change of kernel time must exceed this many times both runs' noise together
 LEAST_CHANGE = 0.05  # and this share of the old time
 
@@ -83,7 +84,7 @@ class Diff:
         """The changes of one kind: by finding where the cases fail or did fail, and the others by chip."""
         left = {(change.entry.column, change.entry.result.id): change for change in self.changes[name]}
         groups = []
-        if name in ("newly failing", "worse", "fixed", "newly waived"):
+        if name in ("newly failing", "worse", "added and failing", "fixed", "newly waived"):
             merge = self.before if name in ("fixed", "newly waived") else self.after
             for finding in merge.findings:
                 keys = [(merge.listing[member].column, merge.listing[member].result.id) for member in finding.members]
@@ -109,12 +110,16 @@ def compare(old: Run, new: Run) -> Diff:
 def compare_merges(before: Merge, after: Merge) -> Diff:
     found: dict[str, list[Change]] = defaultdict(list)
     compared = 0
+    upgraded = _only_the_suite_changed(before, after)
     for key, entry in after.entries.items():
         earlier = before.entries.get(key)
         if earlier:
             compared += 1
             if _plainly_the_same(earlier.result, entry.result):
                 continue
+        elif entry.result.outcome in FAILING and entry.column in upgraded and not _had_passed_as_control(entry, before):
+            found["added and failing"].append(Change(entry, first_line(entry.result.message)))
+            continue
         for name, detail in _changes(earlier, entry):
             found[name].append(Change(entry, detail))
     gone = []
@@ -134,9 +139,31 @@ def compare_merges(before: Merge, after: Merge) -> Diff:
         *_facts_side_by_side(main_facts(before), verdict.facts),
         *(warning for warning in verdict.warnings if warning not in gaps),
     ]
-    regressed = [*changes.get("newly failing", ()), *changes.get("worse", ())]
-    still_failing = len(after.failing) - sum(entry.result.outcome in FAILING for entry, _ in regressed)
+    counted_apart = [each for name in ("newly failing", "worse", "added and failing") for each in changes.get(name, ())]
+    still_failing = len(after.failing) - sum(entry.result.outcome in FAILING for entry, _ in counted_apart)
     return Diff(before, after, changes, gaps, warnings, compared, still_failing)
+
+
+def _only_the_suite_changed(before: Merge, after: Merge) -> set[str]:
+    """The columns in which another release of ropecheck has tested the same build. Its new cases show old bugs."""
+    columns = set()
+    for column in before.columns.keys() & after.columns.keys():
+        pairs = product(before.contributions[column], after.contributions[column])
+        if all(_is_upgrade(old.run, new.run, new.chip) for old, new in pairs):
+            columns.add(column)
+    return columns
+
+
+def _is_upgrade(old: Run, new: Run, chip: str) -> bool:
+    releases = {(run.info["versions"].get("ropecheck"), "settings" in run.info) for run in (old, new)}
+    return len(releases) > 1 and not old.settings.build.changes(new.settings.build, chip)
+
+
+def _had_passed_as_control(entry: Entry, before: Merge) -> bool:
+    """For a case of which the old run has no result."""
+    if not is_control(entry.result):
+        return False
+    return any((column, result.op) == (entry.column, entry.result.op) for result, column, _ in before.listing)
 
 
 def _facts_side_by_side(old: dict[str, str], new: dict[str, str]) -> Iterator[str]:
