@@ -308,3 +308,9 @@ def test_every_failure_is_in_one_finding_whose_conditions_it_meets(cases):
     for finding in findings:
         assert all(meets(finding.conditions)(results[member].traits) for member in finding.members)
     assert sorted(each.text for each in find(results[::-1])) == sorted(each.text for each in findings)
+
+
+def test_a_limit_on_a_size_is_named_although_a_related_size_fits_less_well():
+    results = population(60, seed=9)
+    count = break_where(results, lambda traits: traits["tokens"] > 128)
+    assert count < 20 and triggers(results) == [{("tokens", "more than", 128)}]

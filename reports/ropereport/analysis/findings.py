@@ -23,6 +23,7 @@ _FEW_CASES = 20  # fewer failures than this have much in common by accident
 _FEW_NEIGHBOURS = 60  # and so have fewer than this, if they come from one or two entries of a case file
 _CASES_PER_CONDITION = 4
 _RIVAL_BITS = 8  # a trigger must score this much more than any other that fits a few failures
+_LIKE_RIVAL_BITS = 5  # or this much, if both are a limit on a size: sizes grow together, so such a rival always fits
 
 
 @dataclass(frozen=True)
@@ -116,6 +117,11 @@ def _nearly_all(failing: int, passing: int) -> bool:
     return failing >= _NEARLY_ALL * (failing + passing)
 
 
+def _are_like_limits(trigger: Trigger, rival: Trigger) -> bool:
+    relations = [condition.relation for condition in (*trigger, *rival)]
+    return relations in (["more than", "more than"], ["at most", "at most"])
+
+
 def _without_empty_calls(results: Sequence[Result], passes: list[int], failures: list[int]) -> list[int]:
     """A call with a size of 0 passes whatever the kernel does with elements, unless that size also fails."""
 
@@ -191,7 +197,8 @@ class _Comparison:
         for condition in trigger:
             same = frozenset(trait for trait in by_value if by_value[trait] == by_value[condition.trait])
             rival = replace(learner, ignored=same).best()
-            if learner.score(rival) > learner.score(trigger) - _RIVAL_BITS:
+            margin = _LIKE_RIVAL_BITS if _are_like_limits(trigger, rival) else _RIVAL_BITS
+            if learner.score(rival) > learner.score(trigger) - margin:
                 return True
         return False
 
