@@ -66,6 +66,16 @@ def test_results_count_once_however_they_are_copied(commands, bundles):
     assert commands("verify copy") == 0
 
 
+def test_a_new_status_does_not_make_old_outputs_count_again(commands, bundles):
+    assert commands("verify b") == 0
+    for status in Path("b").rglob("status.txt"):  # tonight's binary dies before it writes its outputs
+        status.write_text("0\n")
+    assert commands("verify b --out r") == commands("verify b") == 3
+    assert "result_out.bin" in Path("r/results.jsonl").read_text()
+    run_binary("b")
+    assert commands("verify b") == 0
+
+
 def test_evidence_may_be_judged_again_and_again(commands):
     commands.kernel = Kernel(wrong_in="float16")
     assert commands("run c.yaml --target k.py --chip a2 --out r") == 1

@@ -11,7 +11,7 @@ from pathlib import Path
 from msgspec import structs
 
 from ropecheck.binaries.exchange import checked_results
-from ropecheck.binaries.judged import mark_judged, was_judged
+from ropecheck.binaries.judged import judged_files, mark_judged
 from ropecheck.binaries.results import ANONYMOUS, describe, read_report
 from ropecheck.protocol.backend import TargetInfo
 from ropecheck.protocol.observation import CallAborted, Observation
@@ -49,7 +49,7 @@ class Stored:
         self._from_gen = {home for home, batches in self.batches.items() if batches or index_file(home).is_file()}
         self._sequenced: set[str] = set()  # the chips whose binary can run a sequence in one process
         self._saturating: set[str] = set()
-        self._judged_before: set[tuple[str, str]] = set()
+        self._judged_before: dict[tuple[str, str], str] = {}  # a file of each case that has such
 
     def survey(self, bundles: Sequence[Bundle]) -> None:
         """Learn what the binary said of itself, in these bundles and in their controls."""
@@ -75,8 +75,9 @@ class Stored:
     def refuse_judged(self, bundles: Sequence[Bundle]) -> None:
         """From now on, those of these results that an earlier `verify` has judged are errors."""
         for bundle in self._of_gen(bundles):
-            if any(was_judged(call.folder) for call in bundle.calls):
-                self._judged_before.add((bundle.case.chip.name, bundle.case.id))
+            files = [name for call in bundle.calls for name in judged_files(call.folder)]
+            if files:
+                self._judged_before[bundle.case.chip.name, bundle.case.id] = files[0]
 
     def mark_judged(self, bundles: Sequence[Bundle]) -> None:
         try:
@@ -100,10 +101,10 @@ class Stored:
     def observe(self, case: Case) -> Iterator[Observation]:
         if not (bundle := self._with_controls.get((case.chip.name, case.id))):
             raise CallAborted("error", f"the bundle of {case.id} is missing")
-        if (case.chip.name, case.id) in self._judged_before:
-            raise CallAborted(
-                "error", "an earlier `verify` has judged this result. Run the binary again, or judge it with --again"
-            )
+        stale = self._judged_before.get((case.chip.name, case.id))
+        if stale:
+            advice = "Run the binary again, or judge it with --again"
+            raise CallAborted("error", f"an earlier `verify` has judged this result's {stale}. {advice}")
         if len(bundle.calls) > 1 and case.chip.name not in self._sequenced:
             raise CallAborted(
                 "skip", "a sequence needs one process for all its calls, which this binary does not report"

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import msgspec
 
-from ropecheck.binaries.judged import was_judged
+from ropecheck.binaries.judged import judged_files
 from ropecheck.process import headroom
 from ropecheck.run.planning import extensions_of, subset_of
 from ropegen.bundles.index import Batch, add_batch, add_to_index, index_file, is_index, listed_in
@@ -87,5 +87,5 @@ def _refuse_to_lose_files(home: Path, cases: Sequence[Case]) -> None:
         if folder.name not in ours and not (folder / MANIFEST).exists() and any(folder.iterdir()):
             raise InputError(f"{folder} is not a bundle, and its files could be overwritten. {_ADVICE}")
         for call in call_folders(folder, case):
-            if (call / STATUS).exists() and not was_judged(call) and not case.is_control:
+            if (call / STATUS).exists() and STATUS not in judged_files(call) and not case.is_control:
                 raise InputError(f"{call} holds results that `verify` has not judged. {_ADVICE}")
