@@ -11,9 +11,11 @@ import standin
 from hardware.rig import NULL, by_hand, case, gen, live, outcomes, verify
 from helpers import write
 from ropecheck.cann.headers import declared_signatures, signature_of
+from ropecheck.cann.origin import Evidence, record_origin
 from ropecheck.cann.packages import Package, vendor_package
 from ropecheck.process.target import Target
-from ropecheck.protocol.backend import STAND_IN, CannotStart
+from ropecheck.protocol.backend import STAND_IN, CannotStart, TargetInfo
+from ropecheck.protocol.observation import CallAborted
 from ropegen.casefiles.entries import controls
 from ropegen.catalog import Catalog
 from ropegen.model.dtype import BFLOAT16, FLOAT16
@@ -52,6 +54,14 @@ def test_a_read_of_the_kernels_file_is_proof_where_the_log_is_silent(machine, ru
     assert outcomes(results) == ["pass", "pass", "error", "error", "pass"]
     assert description.details["kernel of ApplyRotaryPosEmb in float16"].startswith(f"{package}/op_impl")
     assert description.caveats == [STAND_IN]
+
+
+def test_another_workers_read_is_no_proof_for_a_dtype_that_the_package_lacks(machine):
+    package = Package(machine().vendor("mine", dtypes=["float16"]))
+    call = case("plain", dtype="bfloat16")
+    read = package.kernels(call.op, call.chip)
+    with pytest.raises(CallAborted, match="not by the package"):
+        record_origin(TargetInfo(), call, call.steps[0], Evidence(package, read, read, "loaded"))
 
 
 def test_with_no_proof_there_is_no_verdict(machine, run):

@@ -136,7 +136,8 @@ def record_origin(description: TargetInfo, case: Case, step: Step, evidence: Evi
     needed = {call.dtype}
     if step.expect.kind == "accept":
         needed |= {call.present[name].dtype for name in op.typed_by_call if name in call.present}
-    if not own and not others and _lacks(vendor, op, case.chip, frozenset(needed)):
+    # The index outweighs a read of one of the package's files, which may have been another worker's.
+    if not others and _lacks(vendor, op, case.chip, frozenset(needed)):
         others = ["a kernel of CANN's choice"]
     if others:
         description.details[key] = others[0]
