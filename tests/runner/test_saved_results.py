@@ -72,6 +72,14 @@ def test_what_cannot_be_judged_is_bad_usage(verify, fields, cause):
     assert done.status == 2 and cause in done.output and "incident.yaml" in done.output
 
 
+def test_a_result_is_judged_by_the_arithmetic_that_its_kernel_claims(verify, tmp_path):
+    np.save(tmp_path / "narrow.npy", X * COS + np.concatenate([-X[..., 32:], X[..., :32]], -1) * SIN)
+    claim = write(tmp_path / "claim.yaml", "inside: {bfloat16: bfloat16}")
+    fields = f"{INPUTS}, result: {{out: narrow.npy}}"
+    assert verify(fields).status == 1
+    assert verify(fields, "--chip", "a2", "--supports", claim, "--force").status == 0
+
+
 def test_it_needs_one_chip(verify):
     done = verify(f"{INPUTS}, result: {{out: {{file: y.npz, key: right}}}}", "--chip", "all")
     assert done.status == 2 and "one --chip" in done.output

@@ -20,6 +20,7 @@ from ropegen.data.userfiles import stored_values
 from ropegen.digests import cases_digest, file_digest
 from ropegen.errors import InputError
 from ropegen.model.case import Case
+from ropegen.supports.subset import Coverage
 from ropereport.settings import Build, RunSettings, SelectionRecord
 
 TARGET = "saved results"
@@ -53,7 +54,8 @@ def verify_saved(file: Path, request: Request, catalog: Catalog) -> int:
         raise InputError(f"say on which chip the calls in {file} were made, with one --chip")
     if request.shard:
         raise InputError("--shard is for the bundles that `gen` wrote, and not for a case file")
-    cases, source = list(selection.cases()), SavedResults()
+    coverage = Coverage()
+    cases, source = list(selection.cases(coverage=coverage)), SavedResults()
     for case in cases:
         if not case.steps[0].result:
             raise InputError(
@@ -69,7 +71,7 @@ def verify_saved(file: Path, request: Request, catalog: Catalog) -> int:
         digest=cases_digest(cases),
         extensions=planning.extensions_of(catalog),
     )
-    record = planning.with_claim(record, selection)
+    record = planning.with_claim(record, selection, coverage)
     policy = request.policy(catalog, built_in=False)
     own = request.build()
     build = Build(target=TARGET, kind=TARGET, label=own.label, host=own.host, folder=own.folder)

@@ -35,6 +35,8 @@ TARGET = "bundles"
 
 def verify(folder: Path, request: Request, catalog: Catalog) -> int:
     """Returns the exit status."""
+    if request.selection.supports:
+        raise InputError("bundles keep the claim that they were written with, so give --supports to `gen` instead")
     stored = Stored(folder)
     bundles = _selected(stored, request.selection, catalog)
     stored.survey(bundles)

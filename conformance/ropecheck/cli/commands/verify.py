@@ -15,6 +15,7 @@ def configure(add: options.Add) -> None:
     add("folder", metavar="PATH", type=Path, help=text)
     options.call_selectors(add)
     options.id_selectors(add)
+    options.supports(add)
     options.judging(add)
     options.shard(add, "Expect only this shard in the folder.")
     add("--again", action="store_true", help="Judge results that an earlier `verify` has judged.")
