@@ -157,8 +157,11 @@ class Target:
         placement = place(step)
         if max(present.placement.size, placement.size) > _MOST_OVERLAPPED:
             return None
-        private = np.empty(placement.size, np.uint8)
-        before = fill(step, placement, private)
+        try:
+            private = np.empty(placement.size, np.uint8)
+            before = fill(step, placement, private)
+        except MemoryError:  # the present call's answer must still be taken, or it would pass for the next one's
+            return None
         self.seconds["data"] += time.perf_counter() - started
         return _Call(case, step, placement, before, private)
 
