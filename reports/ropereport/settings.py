@@ -89,21 +89,39 @@ class Judging(Struct, frozen=True, kw_only=True):
         return [name for name, (own, theirs) in compared.items() if own != theirs]
 
 
+CODE_FOLDER = "code folder"  # the detail of a target that gives the home of its files
+
+
 class Fingerprint(Struct, frozen=True, kw_only=True):
     """What tells one chip's build from another."""
 
     cann: str = ""  # its version
     hashes: dict[str, str] = {}  # by path
+    home: str = ""  # the folder below which all those files lie, if there is one
 
     def changes(self, other: Fingerprint) -> list[str]:
         """A run hashes a file when it first needs it, so only the files that both have can be compared."""
         changed = []
         if self.cann and other.cann and self.cann != other.cann:
             changed.append("the CANN version")
-        for own, theirs in _same_files(self.hashes, other.hashes):
+        for own, theirs in self._shared_files(other):
             if self.hashes[own] != other.hashes[theirs]:
                 changed.append(PurePosixPath(own).name)
         return list(dict.fromkeys(changed))
+
+    def joined(self, other: Fingerprint) -> Fingerprint:
+        """With the files that only the other has, as if they lay below this one's home."""
+        home = self.home or other.home
+        moved = {home + path.removeprefix(other.home): digest for path, digest in other.hashes.items()}
+        hashes = moved if other.home else other.hashes
+        return Fingerprint(cann=self.cann or other.cann, hashes=hashes | self.hashes, home=home)
+
+    def _shared_files(self, other: Fingerprint) -> list[tuple[str, str]]:
+        """Below a home, two files of one name may be quite different ones, as each folder's __init__.py is."""
+        if not (self.home and other.home):
+            return _same_files(self.hashes, other.hashes)
+        pairs = [(own, other.home + own.removeprefix(self.home)) for own in self.hashes]
+        return [(own, theirs) for own, theirs in pairs if theirs in other.hashes]
 
 
 class Build(Struct, frozen=True, kw_only=True):

@@ -11,6 +11,7 @@ from helpers import ROOT, results, write
 from reports.builders import passed
 from ropecheck.run.resume import gives_the_same
 from ropereport.files import sole_writer, write_atomically
+from ropereport.settings import Fingerprint
 from ropereport.store import Run
 from runner.in_process import Kernel
 
@@ -98,6 +99,12 @@ def test_a_users_file_is_replaced_only_with_force(commands, name):
         assert commands(f"{line} --out {folder} --force") == 0 and mine.read_text() != "mine"
 
 
+def test_a_killed_run_leaves_no_report_of_the_run_that_it_replaced(commands):
+    assert commands(f"{RUN} --out r") == 0
+    commands(f"{RUN} --out r --force", killed_after=1)
+    assert sorted(file.name for file in Path("r").iterdir()) == ["results.jsonl", "run.json"]
+
+
 def test_a_merge_keeps_the_only_copy_of_a_run(commands):
     commands(f"{RUN} --out monday")
     commands(f"{RUN} --out tuesday")
@@ -134,6 +141,24 @@ def test_a_build_that_changes_during_a_run_never_gets_a_verdict(project):
     """)
     done = project.run()
     assert done.returncode == 3 and "mine.py changed during the run" in " ".join(done.stdout.split())
+
+
+def test_modules_of_one_name_in_two_folders_are_not_two_builds(project):
+    for name in ("float16", "float32"):
+        write(project.folder / f"for_{name}/__init__.py", f"DTYPE = {name!r}")
+    project.kernel("__import__(f'for_{x.dtype}')")
+    for name in ("float16", "float32"):
+        assert project.run("--dtype", name, "--valid-only", out=name).returncode == 0
+    half, single = (Run.load(project.folder / name).settings.build for name in ("float16", "float32"))
+    assert len(half.fingerprints["a2"].hashes) == 2 and not half.changes(single, "a2")
+
+
+def test_a_build_in_another_folder_is_compared_file_by_file():
+    own = Fingerprint(hashes={"/a/k.py": "1", "/a/x/impl.py": "2"}, home="/a")
+    moved = Fingerprint(hashes={"/b/k.py": "1", "/b/y/impl.py": "3"}, home="/b")
+    changed = Fingerprint(hashes={"/c/k.py": "1", "/c/y/impl.py": "4"}, home="/c")
+    assert own.changes(moved) == own.changes(changed) == []
+    assert own.joined(moved).changes(changed) == ["impl.py"]
 
 
 def test_linked_folders_are_read_once_each(commands):

@@ -30,7 +30,7 @@ def new_folder() -> Path:
 
 
 def make_room(folder: Path, force: bool, saves_cases: bool) -> None:
-    """For a new run. With `force`, the evidence of a run that it replaces goes too."""
+    """For a new run. The evidence and reports of a run that it replaces go at once, in case this one is killed."""
     subfolders = [evidence.FOLDER, SAVED_CASES] if saves_cases else [evidence.FOLDER]
     if holds_run(folder):
         if not force:
@@ -40,6 +40,8 @@ def make_room(folder: Path, force: bool, saves_cases: bool) -> None:
             )
         if (folder / evidence.FOLDER).is_dir():
             shutil.rmtree(folder / evidence.FOLDER)
+        for name in REPORT_FILES:
+            (folder / name).unlink(missing_ok=True)
     elif not force:
         refuse_to_overwrite(folder, [*_records_in(folder), *REPORT_FILES, *subfolders])
 

@@ -31,7 +31,7 @@ from ropereport.files import sole_writer
 from ropereport.formats.terminal import show
 from ropereport.formats.write import write_reports
 from ropereport.records import FORMAT, Result, RunInfo, TargetRecord, column_name
-from ropereport.settings import Fingerprint, RunSettings
+from ropereport.settings import CODE_FOLDER, Fingerprint, RunSettings
 from ropereport.store import Run, RunWriter, holds_run
 from ropereport.text import listed
 
@@ -166,13 +166,14 @@ class Recorder:
     def _learn_build(self, news: TargetRecord) -> None:
         """Every worker, and every new process of a target, must have the same build."""
         fingerprints = self.run.settings.build.fingerprints
-        seen = Fingerprint(cann=news["details"].get("CANN", ""), hashes=news["libraries"])
+        details = news["details"]
+        seen = Fingerprint(cann=details.get("CANN", ""), hashes=news["libraries"], home=details.get(CODE_FOLDER, ""))
         for column in map(column_name, self.plan.columns):
             known = fingerprints.get(column, Fingerprint())
             changes = known.changes(seen)
             if changes and not self.no_verdict:
                 self._stop_for_good(f"{listed(changes, limit=3)} changed during the run")
-            fingerprints[column] = Fingerprint(cann=known.cann or seen.cann, hashes=seen.hashes | known.hashes)
+            fingerprints[column] = known.joined(seen)
 
     def _keep(self, result: Result, record: Record) -> None:
         files = record.get("evidence", {}) if result.evidence else {}

@@ -32,6 +32,7 @@ from ropegen.model.chip import Chip
 from ropegen.model.dtype import Array, preload
 from ropegen.model.operator import Call
 from ropegen.model.tensor import Tensor, dense_strides
+from ropereport.settings import CODE_FOLDER
 
 _OURS = (str(Path(__file__).parent), "<frozen", str(Path(importlib.__file__).parent))  # frames that tell users nothing
 _HOST_LIMITS = (errno.ENOMEM, errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EMFILE, errno.ENFILE, errno.EAGAIN)
@@ -53,6 +54,8 @@ class Python(Backend):
         self.description = TargetInfo(any_chip=all(function.takes_chip for function in self.functions.values()))
         self.description.fences = not self.adapter.restart_after_error  # only the host's memory has protected pages
         self.description.details["tensors"] = str(self.adapter)
+        if module.__file__:
+            self.description.details[CODE_FOLDER] = str(Path(module.__file__).parent)
         self.description.operators = frozenset(op.name for op in operators if op.function in defined)
         self._hash_new_files()
 
@@ -177,8 +180,14 @@ def _own_files(module: ModuleType, names: set[str]) -> list[Path]:
     files = {Path(file) for file in named if file}
     mapped = re.findall(r" (/.*\.so(?:\.\d+)*)$", os.fsdecode(Path("/proc/self/maps").read_bytes()), re.MULTILINE)
     files |= {Path(file) for file in mapped}
-    own = {file for file in files if file.is_relative_to(home) and "site-packages" not in file.parts and file.is_file()}
+    own = {file for file in files if file.is_relative_to(home) and not _is_installed(file, home) and file.is_file()}
     return sorted(own | {Path(module.__file__)})
+
+
+def _is_installed(file: Path, home: Path) -> bool:
+    """Python itself may lie below the kernel's folder, and differs from host to host."""
+    python = Path(sys.base_prefix)
+    return "site-packages" in file.parts or (file.is_relative_to(python) and not home.is_relative_to(python))
 
 
 BACKEND = Python
