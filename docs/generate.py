@@ -16,7 +16,7 @@ from ropegen.model.chip import Chip
 from ropegen.model.operator import Operator
 from ropegen.model.parameter import Operand, Parameter
 from ropegen.model.rule import Rule
-from ropereport.causes import CAUSES
+from ropereport.model.cause_names import CAUSES
 
 BLOCK = re.compile(r"(<!-- generated: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
 CATALOG = Catalog()

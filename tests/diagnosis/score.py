@@ -19,7 +19,7 @@ from ropecheck.tools.audit.kernels import launches, right
 from ropegen.selection import Selection
 from ropereport.analysis.conditions import with_derived
 from ropereport.analysis.findings import find
-from ropereport.causes import CAUSES, UNEXPLAINED
+from ropereport.model.cause_names import CAUSES, UNEXPLAINED
 
 STRUCK, STRUCK_BYTES = 150, 80 << 20  # the most that one fault is run on
 # A condition on the key also names these: T is the tokens of TND, and only a strided tensor has the traits of a view.

@@ -8,7 +8,7 @@ from numpy.lib.stride_tricks import as_strided
 
 from diagnosis.test_family_causes import FAMILY_BUGS
 from diagnosis.wrong_kernels import dense, diagnosed, interleaved, moved, rope, truncated
-from ropereport.causes import CAUSES
+from ropereport.model.cause_names import CAUSES
 
 APPLY = {"op": "apply_v2", "Nk": 2}
 

@@ -16,7 +16,7 @@ from ropecheck.run.request import Request
 from ropecheck.run.verification import verify as verify_folder
 from ropegen.catalog import Catalog
 from ropegen.selection import Selection
-from ropereport.store import Run
+from ropereport.storage.store import Run
 
 PLAIN, REFUSED = case("plain"), case("null", NULL)
 

@@ -12,7 +12,7 @@ from library.depth import CHIPS
 from ropecheck.cli import main as cli
 from ropecheck.judge.tolerances import standard_named
 from ropecheck.judge.verdict import Criteria
-from ropecheck.process import headroom
+from ropecheck.protocol import headroom
 from ropecheck.tools.audit import kernels, scoring
 from ropecheck.tools.audit.faults import FAULTS
 from ropecheck.tools.audit.kernels import Trial

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from ropereport.causes import CAUSES
-from ropereport.records import Result
-from ropereport.store import Run, RunWriter
+from ropereport.model.cause_names import CAUSES
+from ropereport.model.records import Result
+from ropereport.storage.store import Run, RunWriter
 
 APPLY, RPE = "aclnnApplyRotaryPosEmbV2", "aclnnRotaryPositionEmbedding"
 CHIPS = ["310p", "a2", "a3", "950", "kirin"]

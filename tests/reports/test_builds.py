@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from reports.builders import RPE, failed, passed, run_of, skipped
 from ropereport.analysis.diff import compare
 from ropereport.analysis.merge import Merge
-from ropereport.analysis.verdict import exit_status, verdict_of
+from ropereport.analysis.run_verdict import exit_status, verdict_of
 from ropereport.settings import Build, Fingerprint, Judging, RunSettings, SelectionRecord, target_kind
 
 

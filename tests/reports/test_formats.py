@@ -31,9 +31,9 @@ from reports.builders import (
 from ropereport.analysis.summary import Summary
 from ropereport.formats.junit import junit
 from ropereport.formats.markdown import markdown
+from ropereport.formats.report_files import write_reports
 from ropereport.formats.spreadsheet import spreadsheet
 from ropereport.formats.terminal import show
-from ropereport.formats.write import write_reports
 from ropereport.settings import Subset
 
 CONTROL = re.compile("[\x00-\x09\x0b\x0c\x0e-\x1f\x7f-\x9f\u202e]")

@@ -25,9 +25,9 @@ from reports.builders import (
 )
 from ropereport.formats.history_files import history_text, write_history
 from ropereport.history.folder import build_history, refuse_to_lose_nights
-from ropereport.history.records import History
+from ropereport.history.nights import History
 from ropereport.history.tracking import add_night
-from ropereport.records import RunError
+from ropereport.model.records import RunError
 
 TRUNCATES, SIGN = "a cast truncates", "a sign is wrong"
 WAIVER = {"set": "ours", "reason": "known", "link": ""}

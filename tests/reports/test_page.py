@@ -21,7 +21,7 @@ from reports.builders import (
     skipped,
     target,
 )
-from ropereport.formats.write import write_reports
+from ropereport.formats.report_files import write_reports
 
 SOCS = {"310p": "Ascend310P3", "a2": "Ascend910B4", "a3": "Ascend910_9391", "950": "Ascend950PR_9599", "kirin": None}
 OPERATORS = [f"aclnnInplacePartialRotaryMulGra{letter}" for letter in "abcdefghijk"]  # as long as the longest

@@ -11,8 +11,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from reports.builders import failed, passed, run_of, saved
-from ropereport.records import RunError, rerun_command
-from ropereport.store import Run, RunWriter
+from ropereport.model.records import RunError, rerun_command
+from ropereport.storage.store import Run, RunWriter
 
 
 def line_of(result):

@@ -5,11 +5,11 @@ import itertools
 import pytest
 
 from reports.builders import APPLY, CAVEAT, CHIPS, RPE, failed, passed, refused, run_of, saved, skipped, target
+from ropereport.analysis.run_verdict import exit_status
 from ropereport.analysis.summary import Summary
-from ropereport.analysis.verdict import exit_status
-from ropereport.formats.write import write_reports
-from ropereport.records import RunError
-from ropereport.store import Run
+from ropereport.formats.report_files import write_reports
+from ropereport.model.records import RunError
+from ropereport.storage.store import Run
 
 ERROR = passed("error", outcome="error", status=None, message="out of memory")
 WAIVED = failed("waived", outcome="waived", waiver={"set": "ours", "reason": "known", "link": ""})

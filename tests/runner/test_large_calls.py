@@ -12,7 +12,7 @@ from numerics.by_definition import CATALOG, partial_grad, rpe_grad, with_matrix
 from ropecheck.diagnosis.causes import find_cause
 from ropecheck.judge.tolerances import standard_named
 from ropecheck.judge.verdict import Criteria, judge_call
-from ropecheck.process import originals
+from ropecheck.protocol import originals
 from ropecheck.protocol.observation import Observation, Reply, guard_damage
 from ropecheck.targets.reference import model
 from ropegen.casefiles.build import build

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from helpers import cases_of
-from ropecheck.process import headroom
+from ropecheck.protocol import headroom
 from ropegen.selection import shard
 
 

@@ -11,8 +11,8 @@ import psutil
 import pytest
 
 from helpers import COMMAND, one_case
-from ropecheck.process import headroom
 from ropecheck.process.target import Target
+from ropecheck.protocol import headroom
 from ropecheck.run.case_runner import CaseRunner
 from ropecheck.run.examiner import Policy
 

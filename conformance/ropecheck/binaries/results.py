@@ -21,7 +21,7 @@ from ropegen.model.chip import Chip
 from ropegen.model.dtype import Array
 from ropegen.model.operator import Call
 from ropegen.syntax.yamlfile import read_input
-from ropereport.records import FAILURES, OUTCOMES, Failure, Outcome, Timing
+from ropereport.model.records import FAILURES, OUTCOMES, Failure, Outcome, Timing
 
 Report = Mapping[str, list[str]]  # for each first word of a line, the rest of those lines
 

@@ -42,7 +42,7 @@ def failing_cleanly(leave: Callable[[int, str], NoReturn]) -> Iterator[None]:
     """Turn what users can cause into a message and an exit status."""
     from ropecheck.protocol.backend import CannotStart
     from ropegen.errors import InputError
-    from ropereport.records import RunError
+    from ropereport.model.records import RunError
 
     try:
         yield

@@ -6,8 +6,8 @@ from collections import Counter, defaultdict
 from math import prod
 
 from ropecheck.judge.verdict import Verdict
-from ropereport.causes import CAUSES, SYMPTOMS
-from ropereport.records import Result
+from ropereport.model.cause_names import CAUSES, SYMPTOMS
+from ropereport.model.records import Result
 
 ALWAYS = 100  # the first failures of a worker
 _FIRST_OF_A_KIND = 3

@@ -9,17 +9,17 @@ from math import prod
 import numpy as np
 
 from ropecheck.diagnosis import addresses, formulas, positions, precision, recomputed, summation
-from ropecheck.diagnosis.evidence import PROOF, Cause, fitting, sole_cause
+from ropecheck.diagnosis.proof import PROOF, Cause, fitting, sole_cause
 from ropecheck.diagnosis.recomputed import RowSample
 from ropecheck.diagnosis.sample import Hypothesis, Sample, constant, wiring_of
-from ropecheck.judge.memory import stray_writes
+from ropecheck.judge.stray_writes import stray_writes
 from ropecheck.judge.values import Values
 from ropecheck.protocol.observation import Observation
 from ropegen.data.memory import views
 from ropegen.model.chip import Chip
 from ropegen.numerics.expected import writable
 from ropegen.numerics.two_products import TwoProducts
-from ropereport.causes import CAUSES, SYMPTOMS
+from ropereport.model.cause_names import CAUSES, SYMPTOMS
 
 _SCANNED = 1 << 16  # elements of an input that are searched for a NaN of its own
 _POISON = Cause("unwritten", "it still holds the poison")

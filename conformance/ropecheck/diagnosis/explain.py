@@ -10,8 +10,8 @@ from ropecheck.diagnosis.causes import find_cause
 from ropecheck.diagnosis.regions import error_map, region
 from ropecheck.judge.verdict import Verdict
 from ropegen.model.chip import Chip
-from ropereport.causes import CAUSES, NOT_DIAGNOSED, UNEXPLAINED
-from ropereport.records import Result
+from ropereport.model.cause_names import CAUSES, NOT_DIAGNOSED, UNEXPLAINED
+from ropereport.model.records import Result
 
 
 def explain(result: Result, verdict: Verdict, chip: Chip) -> None:

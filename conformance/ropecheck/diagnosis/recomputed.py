@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ropecheck.diagnosis.evidence import bits_of_evidence, spread
 from ropecheck.diagnosis.formulas import with_other_attributes
+from ropecheck.diagnosis.proof import bits_of_evidence, spread
 from ropecheck.judge.values import Values
 from ropecheck.protocol.observation import Observation
 from ropegen.data.memory import view, views

@@ -10,7 +10,7 @@ from ropecheck.judge.values import Values
 from ropegen.model.dtype import Array
 from ropegen.model.operator import Call
 from ropegen.numerics.region import Region
-from ropereport.records import ErrorMap
+from ropereport.model.records import ErrorMap
 
 _NOUNS = {"B": "batch", "S": "token", "T": "token", "N": "head"}
 _DOWN, _ACROSS = 16, 32  # the most cells of a map

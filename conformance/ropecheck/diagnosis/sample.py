@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ropecheck.diagnosis.evidence import bits_of_evidence, spread
+from ropecheck.diagnosis.proof import bits_of_evidence, spread
 from ropecheck.diagnosis.regions import row_axes
 from ropecheck.judge.values import Values
 from ropecheck.protocol.observation import Observation

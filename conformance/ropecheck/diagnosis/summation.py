@@ -8,8 +8,8 @@ from math import log2, prod
 
 import numpy as np
 
-from ropecheck.diagnosis.evidence import spread
 from ropecheck.diagnosis.precision import Format
+from ropecheck.diagnosis.proof import spread
 from ropecheck.diagnosis.recomputed import Prediction, RowSample
 from ropegen.model.dtype import BFLOAT16, FLOAT16, FLOAT32, Array, DType
 from ropegen.numerics.sums import SumOfProducts

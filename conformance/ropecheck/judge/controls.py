@@ -11,7 +11,7 @@ from ropegen.model.case import Case, labels
 from ropegen.model.operator import Operator
 from ropegen.supports.claim import Claim
 from ropegen.supports.subset import controls_within
-from ropereport.records import FAILING, Outcome
+from ropereport.model.records import FAILING, Outcome
 
 _NO_TILING = "the operator's tiling library is missing or cannot be loaded; install its package again"
 _LIKELY_CAUSES = {

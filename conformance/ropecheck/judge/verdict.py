@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 
 import xxhash
 
-from ropecheck.judge.memory import stray_writes
+from ropecheck.judge.stray_writes import stray_writes
 from ropecheck.judge.tolerances import Standard, objection_to
 from ropecheck.judge.values import Values, check_values
-from ropecheck.process.originals import Originals
 from ropecheck.protocol.observation import CallAborted, Observation, digest_of_bits
+from ropecheck.protocol.originals import Originals
 from ropecheck.protocol.statuses import describe
 from ropegen.data.memory import views
 from ropegen.model.case import Case, Step
@@ -19,7 +19,7 @@ from ropegen.model.chip import Chip
 from ropegen.model.derivation import why_refused
 from ropegen.numerics.expected import expected_outputs, writable
 from ropereport.analysis.worse import GROSS_ERROR
-from ropereport.records import Failure, Outcome, Timing, WaiverNote
+from ropereport.model.records import Failure, Outcome, Timing, WaiverNote
 
 _EXTREME_RECIPES = ("overflow", "wide", "cancel", "index", "exact-sum")
 _LARGEST_ORDINARY_VALUE = 10  # of a uniform recipe

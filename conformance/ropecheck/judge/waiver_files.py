@@ -17,7 +17,7 @@ from ropegen.catalog import LIBRARY, Catalog
 from ropegen.errors import InputError, unknown
 from ropegen.syntax import yamlfile
 from ropegen.syntax.yamlfile import Node
-from ropereport.records import FAILURES
+from ropereport.model.records import FAILURES
 
 FORMAT = 1
 MAX_INCLUDES = 32

@@ -14,7 +14,7 @@ from ropecheck.judge.verdict import Verdict
 from ropegen.casefiles.patterns import CallOfCase, CallPattern, KnownCall
 from ropegen.model.case import Case
 from ropegen.model.derivation import outcomes
-from ropereport.records import Failure, Result, WaiverNote
+from ropereport.model.records import Failure, Result, WaiverNote
 
 
 class FailedCall(NamedTuple):

@@ -7,7 +7,7 @@ import os
 
 import numpy as np
 
-from ropecheck.process.originals import Originals, is_large
+from ropecheck.protocol.originals import Originals, is_large
 from ropegen.data.inputs import fill
 from ropegen.data.memory import Buffers, Placement, pieces
 from ropegen.model.case import Step

@@ -14,7 +14,7 @@ from ropecheck.protocol.observation import Reply
 from ropegen.data.memory import Placement
 from ropegen.model.case import Case, Step
 from ropegen.model.dtype import Array
-from ropereport.records import TargetRecord
+from ropereport.model.records import TargetRecord
 
 STAND_IN = "The CANN behind this target is a stand-in for tests: this says nothing about hardware."
 SIMULATOR = "The device is the vendor's simulator, and not hardware."

@@ -14,7 +14,7 @@ from ropegen.data.memory import Buffers, Placement
 from ropegen.model.case import Step
 from ropegen.model.dtype import Array
 from ropegen.numerics.blocks import BLOCK, blocks
-from ropereport.records import Failure, Outcome, Timing
+from ropereport.model.records import Failure, Outcome, Timing
 
 WORKSPACE = "workspace"
 NO_FENCE = "reads past a buffer"  # what stays unchecked where a call runs without its fence

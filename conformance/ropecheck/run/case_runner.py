@@ -7,15 +7,15 @@ from collections import Counter, defaultdict
 from typing import Any, NamedTuple, TypedDict
 
 from ropecheck.judge.verdict import Verdict
-from ropecheck.process import headroom
-from ropecheck.process.originals import host_memory
 from ropecheck.process.target import Target
+from ropecheck.protocol import headroom
 from ropecheck.protocol.backend import CannotStart
 from ropecheck.protocol.observation import NO_FENCE
+from ropecheck.protocol.originals import host_memory
 from ropecheck.run.evidence import CallLog, Files, Quota
 from ropecheck.run.examiner import Examiner, Policy, result_of
 from ropegen.model.case import Case, labels
-from ropereport.records import Outcome, Result, TargetRecord
+from ropereport.model.records import Outcome, Result, TargetRecord
 
 MAX_IN_A_ROW = 10  # crashes and timeouts in a row, for one operator and dtype
 MAX_FENCE_FAULTS = 3  # for one operator, dtype, layout and mode

@@ -18,7 +18,7 @@ from ropecheck.run import planning
 from ropecheck.run.case_runner import CaseRunner, Record
 from ropecheck.run.items import Items
 from ropecheck.run.live import FIRST_FAILURE, LiveRun, WorkerConfig
-from ropereport.analysis.verdict import NO_VERDICT
+from ropereport.analysis.run_verdict import NO_VERDICT
 
 _PR_SET_PDEATHSIG = 1
 _ENTER_FOLDER = "import os, sys; sys.path[:] = filter(None, sys.path); os.chdir(channel.receive())"

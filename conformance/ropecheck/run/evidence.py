@@ -16,7 +16,7 @@ from ropegen.bundles.names import folder_name
 from ropegen.bundles.write import call_folders, write_bundle
 from ropegen.data.memory import Buffers
 from ropegen.model.case import Case
-from ropereport.records import Result
+from ropereport.model.records import Result
 
 FOLDER = "evidence"
 EACH_KIND = 3

@@ -17,7 +17,7 @@ from ropecheck.protocol.observation import Observation
 from ropegen.catalog import Catalog
 from ropegen.model.case import Case, history, traits
 from ropegen.supports.claim import Claim
-from ropereport.records import Result, WaiverNote
+from ropereport.model.records import Result, WaiverNote
 
 
 class Source(Protocol):

@@ -6,8 +6,8 @@ from ropecheck.run.request import Request
 from ropegen.errors import InputError
 from ropegen.model.case import Case
 from ropegen.selection import Selection
-from ropereport.records import FAILING
-from ropereport.store import Run, single_runs
+from ropereport.model.records import FAILING
+from ropereport.storage.store import Run, single_runs
 from ropereport.text import listed
 
 

@@ -12,8 +12,8 @@ from ropecheck.judge.waiver_files import load_waivers
 from ropecheck.judge.waivers import FailedCall, Waivers
 from ropecheck.run.request import catalog_like
 from ropegen.errors import InputError
-from ropereport.records import FAILING
-from ropereport.store import Run, single_runs
+from ropereport.model.records import FAILING
+from ropereport.storage.store import Run, single_runs
 from ropereport.text import counted
 
 

@@ -23,7 +23,7 @@ from ropegen.model.chip import Chip
 from ropegen.model.operator import Operator
 from ropegen.selection import Selection, shard
 from ropegen.supports.subset import Coverage
-from ropereport.records import Column
+from ropereport.model.records import Column
 from ropereport.settings import RunSettings, SelectionRecord, Subset
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 import time
 
-from ropereport.records import FAILING, Result
+from ropereport.model.records import FAILING, Result
 
 _SHOWN = 5  # failures that get a line of their own; the summary groups them all
 _QUIET_SECONDS = 30

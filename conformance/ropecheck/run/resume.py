@@ -8,9 +8,9 @@ from pathlib import Path
 
 from ropegen.errors import InputError
 from ropegen.model.case import Case
-from ropereport.records import Result
+from ropereport.model.records import Result
 from ropereport.settings import RunSettings
-from ropereport.store import Run
+from ropereport.storage.store import Run
 from ropereport.text import listed
 
 _MOST_REPEATS = 8  # of each operator and dtype

@@ -11,9 +11,9 @@ import numpy as np
 
 from ropecheck.binaries.results import timing
 from ropecheck.cann.device import Stopwatch, open_device
+from ropecheck.cann.device_memory import Block, CallMemory, OnDevice
 from ropecheck.cann.install import find_install
 from ropecheck.cann.libraries import Libraries, Phases
-from ropecheck.cann.memory import Block, CallMemory, OnDevice
 from ropecheck.protocol.backend import Job, Setup
 from ropecheck.protocol.observation import (
     PHASE_ONE,

@@ -29,7 +29,7 @@ from ropegen.model.operator import Call, Operator
 from ropegen.model.parameter import LAYOUT
 from ropegen.model.tensor import Tensor, dense_strides
 from ropegen.model.torch_route import Parameters, TorchCall
-from ropereport.files import write_atomically
+from ropereport.storage.files import write_atomically
 
 _HEADING = "# Recorded by ropecheck.record, which may replace this file. Delete this line to keep your changes.\n"
 

@@ -33,10 +33,10 @@ TensorSpecs = Mapping[str, TensorSpec | None]
 
 def build(op: Operator, spec: CallSpec, chip: Chip, seed: int = 0) -> tuple[Step, ...]:
     """The calls with their expectations. There are none where the spec's `where` is false."""
-    return Plan(op, spec, chip, seed).on(chip)
+    return CallPlan(op, spec, chip, seed).on(chip)
 
 
-class Plan:
+class CallPlan:
     """The calls of one spec, without their expectations. Unless `chip_matters`, they serve every chip."""
 
     def __init__(self, op: Operator, spec: CallSpec, chip: Chip, seed: int) -> None:

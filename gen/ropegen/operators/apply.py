@@ -35,7 +35,7 @@ MOST_HEADS = 255
 _STEADY, _ONE_TOKEN = (5, 4), (4, 2)  # copies of the heads and of a table row that the UB holds
 
 
-class Limits(NamedTuple):
+class ApplyLimits(NamedTuple):
     layouts: frozenset[int]
     modes: frozenset[str]
     head_dims: frozenset[int]  # if any, the only legal values of D and L
@@ -43,9 +43,9 @@ class Limits(NamedTuple):
     shared_batch: bool  # whether one table may serve every batch
 
 
-def read_limits(node: Node) -> Limits:
-    keys = node.mapping(Limits._fields, Limits._fields)
-    return Limits(
+def read_limits(node: Node) -> ApplyLimits:
+    keys = node.mapping(ApplyLimits._fields, ApplyLimits._fields)
+    return ApplyLimits(
         frozenset(LAYOUTS[item.choice("layout", LAYOUTS)] for item in keys["layouts"].items()),
         frozenset(item.choice("mode", MODES) for item in keys["modes"].items()),
         frozenset(item.integer() for item in keys["head_dims"].items()),
@@ -61,7 +61,7 @@ def _ub_need(copies: tuple[int, int], heads: int, width: int, dtype: DType) -> i
 
 
 class ApplyFacts(Facts):
-    def __init__(self, call: Call, chip: Hardware, limits: Limits) -> None:
+    def __init__(self, call: Call, chip: Hardware, limits: ApplyLimits) -> None:
         super().__init__(call, chip, limits)
         self.query, self.key, self.cos, self.sin, *_ = [t.shape if t else () for t in call.tensors.values()]
         self.mode = str(call.attrs[MODE.name])

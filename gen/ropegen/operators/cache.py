@@ -108,7 +108,7 @@ def _room(width: int, chip: Hardware) -> int:
     return chip.ub - 40 * width
 
 
-class _Facts(Facts):
+class CacheFacts(Facts):
     def __init__(self, call: Call, chip: Hardware, limits: frozenset[Section]) -> None:
         super().__init__(call, chip, limits)
         shapes = [tensor.shape if tensor else () for tensor in call.tensors.values()]
@@ -162,13 +162,13 @@ def _rules(codes: Codes, width_codes: Codes) -> tuple[Rule, ...]:
         rule(
             "heads",
             "head_size is above 0 and divides the widths of query and key",
-            _Facts.heads_are_whole,
+            CacheFacts.heads_are_whole,
             needs=shaped,
         ),
         Rule(
             "aligned",
             "head_size and L divide by 32, in float32 by 16",
-            _Facts.is_aligned,
+            CacheFacts.is_aligned,
             width_codes,
             shaped | {"dtype", "same-dtype"},
         ),
@@ -176,7 +176,7 @@ def _rules(codes: Codes, width_codes: Codes) -> tuple[Rule, ...]:
         rule(
             "section",
             "the section is null, [0, 0, 0], or 3 or 4 entries, none negative, that sum to L / 2",
-            _Facts.section_covers_the_pairs,
+            CacheFacts.section_covers_the_pairs,
             needs=shaped,
         ),
         rule(
@@ -189,7 +189,7 @@ def _rules(codes: Codes, width_codes: Codes) -> tuple[Rule, ...]:
         rule(
             "ub",
             "one head of one token fits the UB",
-            _Facts.one_head_fits,
+            CacheFacts.one_head_fits,
             needs=needs("heads rotary-dim"),
             either=True,
         ),
@@ -362,7 +362,7 @@ V1 = Operator(
     parameters=_parameters(replace(CACHE_MODE, fixed=True)),
     rules=_rules(_V1_CODES, _V1_CODES),
     expected=_expected,
-    facts=_Facts,
+    facts=CacheFacts,
     kernel="RopeWithSinCosCache",
     section="cache",
     chips={"a2": {"limits": {"sections": _LISTED_ON_A2}}, "950": {"limits": {"sections": _LISTED_EVERYWHERE}}},

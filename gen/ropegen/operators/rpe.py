@@ -43,7 +43,7 @@ class Pattern(NamedTuple):
         return False
 
 
-class Limits(NamedTuple):
+class RpeLimits(NamedTuple):
     patterns: dict[str, tuple[Pattern, ...]]  # for each of the chip's modes
     max_head_dim: int
     head_dim_step: int
@@ -63,14 +63,14 @@ def _read_pattern(layout: str, node: Node) -> Pattern:
     )
 
 
-def read_limits(node: Node) -> Limits:
-    keys = node.mapping(Limits._fields, ("patterns", "max_head_dim"))
+def read_limits(node: Node) -> RpeLimits:
+    keys = node.mapping(RpeLimits._fields, ("patterns", "max_head_dim"))
     patterns = {
         mode: tuple(_read_pattern(*pair) for pair in layouts.mapping(LAYOUTS).items())
         for mode, layouts in keys["patterns"].mapping(MODES).items()
         if layouts.value is not None
     }
-    return Limits(
+    return RpeLimits(
         patterns,
         keys["max_head_dim"].integer(),
         max(1, keys["head_dim_step"].integer()) if "head_dim_step" in keys else 1,
@@ -81,7 +81,7 @@ def read_limits(node: Node) -> Limits:
 class RpeFacts(Facts):
     """`x` is the shape of the first tensor, whatever an operator that shares these rules calls it."""
 
-    def __init__(self, call: Call, chip: Hardware, limits: Limits) -> None:
+    def __init__(self, call: Call, chip: Hardware, limits: RpeLimits) -> None:
         super().__init__(call, chip, limits)
         self.x, self.cos, self.sin, *_ = [t.shape if t else () for t in call.tensors.values()]
         self.mode = MODE.label(call.attrs[MODE.name])

@@ -8,8 +8,8 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from ropereport.analysis.merge import Merge
-from ropereport.records import column_name
-from ropereport.store import Run
+from ropereport.model.records import column_name
+from ropereport.storage.store import Run
 from ropereport.text import listed
 
 

@@ -13,9 +13,9 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from ropereport.analysis.findings import Finding, find
-from ropereport.records import FAILING, Result, column_name, rerun_command
+from ropereport.model.records import FAILING, Result, column_name, rerun_command
 from ropereport.settings import Build, Judging
-from ropereport.store import Run, single_runs
+from ropereport.storage.store import Run, single_runs
 from ropereport.text import counted, listed
 
 Key = tuple[str, str]  # a column and a case's id

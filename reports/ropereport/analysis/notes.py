@@ -8,7 +8,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import TypeVar
 
 from ropereport.analysis.merge import Entry, Merge
-from ropereport.records import Timing, WaiverNote
+from ropereport.model.records import Timing, WaiverNote
 from ropereport.text import counted, first_line, listed
 
 Item = TypeVar("Item")

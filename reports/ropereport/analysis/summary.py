@@ -6,15 +6,15 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
+from ropereport.analysis.chip_matrix import support_rows
 from ropereport.analysis.diff import compare_merges
 from ropereport.analysis.findings import Finding
-from ropereport.analysis.matrix import support_rows
 from ropereport.analysis.merge import Entry, Merge
 from ropereport.analysis.notes import by_reason, notes, untested
+from ropereport.analysis.run_verdict import PASS, verdict_of
 from ropereport.analysis.sorts import sorts_of
-from ropereport.analysis.verdict import PASS, verdict_of
-from ropereport.records import FAILING
-from ropereport.store import Run
+from ropereport.model.records import FAILING
+from ropereport.storage.store import Run
 from ropereport.text import listed
 
 

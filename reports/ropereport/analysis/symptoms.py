@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ropereport.causes import ARITHMETIC, CAUSES, SYMPTOMS
-from ropereport.records import FAILING, Result
+from ropereport.model.cause_names import ARITHMETIC, CAUSES, SYMPTOMS
+from ropereport.model.records import FAILING, Result
 from ropereport.text import listed
 
 TITLES = {  # the gravest first, which is the order of findings

@@ -12,8 +12,8 @@ from functools import cached_property
 from itertools import combinations
 from math import lgamma, log, log2
 
+from ropereport.analysis.case_sets import Cases, Index
 from ropereport.analysis.conditions import LISTS, SELF_EXPLAINING, Condition, Relation, items_of
-from ropereport.analysis.index import Cases, Index
 
 Trigger = tuple[Condition, ...]
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from math import isfinite
 
-from ropereport.records import Result
+from ropereport.model.records import Result
 from ropereport.text import listed
 
 SMALL_ERROR = 8  # times the bound

@@ -8,7 +8,7 @@ from typing import Any
 
 import msgspec
 
-from ropereport.analysis.matrix import place, standing
+from ropereport.analysis.chip_matrix import place, standing
 from ropereport.analysis.merge import Entry
 from ropereport.analysis.sorts import pooled
 from ropereport.analysis.summary import Summary

@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 from msgspec.structs import asdict
 
-from ropereport.files import write_atomically
 from ropereport.formats import charts
 from ropereport.formats.templates import render, stylesheet
 from ropereport.history.folder import PAGE_FILE, STYLE_FILE, SUMMARY_FILE, save_state
-from ropereport.history.records import FORMAT, ChipNight, History, Trend
+from ropereport.history.nights import FORMAT, ChipNight, History, Trend
+from ropereport.storage.files import write_atomically
 from ropereport.text import counted, one_line
 
 STATES = ("new", "standing", "flaky", "fixed")  # in the order in which they are shown

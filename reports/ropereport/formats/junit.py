@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ropereport.analysis.merge import Entry
 from ropereport.analysis.summary import Summary
 from ropereport.formats.templates import render
-from ropereport.records import Result
+from ropereport.model.records import Result
 from ropereport.text import first_line, visible
 
 _ELEMENTS = {

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 
-from ropereport.analysis.matrix import Row
+from ropereport.analysis.chip_matrix import Row
 from ropereport.analysis.merge import Entry
 from ropereport.analysis.summary import Summary
 from ropereport.text import counted, first_line, one_line, visible

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from urllib.parse import urlencode
 
 from ropereport.analysis import facts, notes
+from ropereport.analysis.chip_matrix import RowPath, overview, place, rule_rows
 from ropereport.analysis.diff import REGRESSIONS
-from ropereport.analysis.matrix import RowPath, overview, place, rule_rows
 from ropereport.analysis.merge import Entry
 from ropereport.analysis.summary import ShownFinding, Summary
 from ropereport.formats.case_data import case_data

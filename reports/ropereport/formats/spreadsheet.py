@@ -9,11 +9,11 @@ import csv
 from collections.abc import Iterator
 from functools import lru_cache
 
-from ropereport.analysis.matrix import standing
+from ropereport.analysis.chip_matrix import standing
 from ropereport.analysis.merge import Entry
 from ropereport.analysis.notes import gigabytes_per_second
 from ropereport.analysis.summary import Summary
-from ropereport.records import Timing
+from ropereport.model.records import Timing
 from ropereport.text import visible
 
 HEADINGS = (

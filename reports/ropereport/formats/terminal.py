@@ -12,7 +12,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from ropereport.analysis.matrix import Row, overview
+from ropereport.analysis.chip_matrix import Row, overview
 from ropereport.analysis.merge import Entry
 from ropereport.analysis.summary import Summary
 from ropereport.text import counted, one_line, visible

@@ -10,11 +10,11 @@ from pathlib import Path
 
 import msgspec
 
-from ropereport.files import refuse_to_overwrite, replacing
-from ropereport.history.records import FORMAT, History
+from ropereport.history.nights import FORMAT, History
 from ropereport.history.tracking import add_night, identity_of
-from ropereport.records import RunError
-from ropereport.store import Run, collector_paused
+from ropereport.model.records import RunError
+from ropereport.storage.files import refuse_to_overwrite, replacing
+from ropereport.storage.store import Run, collector_paused
 
 SUMMARY_FILE, PAGE_FILE, STYLE_FILE, STATE_FILE = "history.json", "history.html", "history.css", "history-state.gz"
 HISTORY_FILES = (SUMMARY_FILE, PAGE_FILE, STYLE_FILE, STATE_FILE)

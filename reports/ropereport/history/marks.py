@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Sequence
 
-from ropereport.analysis.index import cases_at
+from ropereport.analysis.case_sets import cases_at
 from ropereport.analysis.merge import Entry
-from ropereport.history.records import Mark, Night, Trend
+from ropereport.history.nights import Mark, Night, Trend
 
 Numbered = dict[int, Entry]  # by the case's number
 

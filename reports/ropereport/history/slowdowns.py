@@ -7,8 +7,8 @@ from statistics import geometric_mean
 
 from ropereport.analysis.diff import differ_in_time
 from ropereport.history.marks import Numbered, add_mark, marks_before
-from ropereport.history.records import History, KernelTime, Mark, Night, Trend
-from ropereport.records import Timing
+from ropereport.history.nights import History, KernelTime, Mark, Night, Trend
+from ropereport.model.records import Timing
 from ropereport.text import listed
 
 

@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections import Counter
 from hashlib import sha256
 
+from ropereport.analysis.case_sets import cases_at
 from ropereport.analysis.diff import is_control
 from ropereport.analysis.facts import start_time
-from ropereport.analysis.index import cases_at
 from ropereport.analysis.merge import Merge
-from ropereport.analysis.verdict import verdict_of
-from ropereport.history.failures import follow_findings
+from ropereport.analysis.run_verdict import verdict_of
+from ropereport.history.followed_findings import follow_findings
 from ropereport.history.marks import Numbered
-from ropereport.history.records import ChipNight, History, Night
+from ropereport.history.nights import ChipNight, History, Night
 from ropereport.history.slowdowns import follow_kernel_times
-from ropereport.records import FAILING
-from ropereport.store import Run, single_runs
+from ropereport.model.records import FAILING
+from ropereport.storage.store import Run, single_runs
 from ropereport.text import listed
 
 

@@ -30,11 +30,11 @@ def configure(add: options.Add) -> None:
 
 
 def main(args: Namespace) -> int:
-    from ropecheck.process import headroom
+    from ropecheck.protocol import headroom
     from ropecheck.tools.audit.faults import FAULTS
+    from ropecheck.tools.audit.score_text import summary
     from ropecheck.tools.audit.scoring import audit
-    from ropecheck.tools.audit.sizes import size_summary
-    from ropecheck.tools.audit.summary import summary
+    from ropecheck.tools.audit.size_text import size_summary
     from ropegen.errors import InputError
     from ropegen.selection import Selection
     from ropegen.size_coverage.goals import FULL, STANDARD

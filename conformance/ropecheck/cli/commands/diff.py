@@ -24,7 +24,7 @@ def main(args: Namespace) -> int:
 
     from ropereport.analysis.diff import compare
     from ropereport.formats.changes import diff_text
-    from ropereport.store import Run, never_free
+    from ropereport.storage.store import Run, never_free
 
     gc.disable()
     old = Run.load(args.old)

@@ -36,7 +36,7 @@ def configure(add: options.Add) -> None:
 
 def main(args: Namespace) -> int:
     from ropecheck.run.request import Request
-    from ropecheck.tools.fuzz.session import Limits, fuzz
+    from ropecheck.tools.fuzz.fuzz_run import Limits, fuzz
     from ropegen.catalog import Catalog
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)

@@ -24,9 +24,9 @@ def configure(add: options.Add) -> None:
 
 
 def main(args: Namespace) -> int:
-    from ropereport.files import sole_writer
     from ropereport.formats.history_files import history_text, write_history
     from ropereport.history.folder import PAGE_FILE, build_history, refuse_to_lose_nights
+    from ropereport.storage.files import sole_writer
 
     with sole_writer(args.out):
         history = build_history(args.runs)

@@ -31,7 +31,7 @@ def main(args: Namespace) -> int:
     from ropegen.errors import InputError
     from ropegen.importers.casefile import case_file
     from ropegen.importers.formats import read_foreign
-    from ropereport.files import write_atomically
+    from ropereport.storage.files import write_atomically
 
     if args.out.suffix.lower() not in (".yaml", ".yml"):
         raise InputError(f"--out {args.out}: a case file's name ends in .yaml")

@@ -20,10 +20,10 @@ def configure(add: options.Add) -> None:
 def main(args: Namespace) -> int:
     import gc
 
-    from ropereport.files import sole_writer
+    from ropereport.formats.report_files import write_reports
     from ropereport.formats.terminal import show
-    from ropereport.formats.write import write_reports
-    from ropereport.store import Run, never_free
+    from ropereport.storage.files import sole_writer
+    from ropereport.storage.store import Run, never_free
 
     gc.disable()
     runs = [Run.load(run) for run in args.runs]

@@ -8,9 +8,9 @@ from functools import cache
 from itertools import islice
 from typing import Any
 
+from ropecheck.tools.audit.fault_triggers import Trigger
 from ropecheck.tools.audit.kernels import Kernel, Launch, Trial, right
 from ropecheck.tools.audit.operands import is_placeholder, operand_name
-from ropecheck.tools.audit.triggers import Trigger
 from ropegen.casefiles.build import build
 from ropegen.casefiles.fields import grammar_of, spec_of
 from ropegen.casefiles.paths import supported_paths

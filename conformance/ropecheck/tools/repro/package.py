@@ -17,8 +17,8 @@ from ropecheck.run.recorder import versions
 from ropecheck.run.request import Request
 from ropecheck.tools.repro import manifest
 from ropecheck.tools.repro.checks import DATA_FOLDER, write_checks
-from ropecheck.tools.repro.origin import Origin
 from ropecheck.tools.repro.reproducer import TRIES, Reproduction
+from ropecheck.tools.repro.stored_failure import Origin
 from ropegen.casefiles.writer import write_case
 from ropegen.model.case import Case, Data
 from ropereport.settings import RunSettings, SelectionRecord

@@ -15,8 +15,8 @@ from ropecheck.run.examiner import Examiner, Policy
 from ropecheck.tools.repro.replay import needed_calls
 from ropecheck.tools.repro.shrink import Shrinker
 from ropegen.model.case import Case, Step
-from ropereport.causes import SYMPTOMS, UNEXPLAINED
-from ropereport.records import Result
+from ropereport.model.cause_names import SYMPTOMS, UNEXPLAINED
+from ropereport.model.records import Result
 
 TRIES = 8  # for a failure that does not come every time
 _SHRINK_TIMEOUT_DIVISOR = 15  # while a hang is shrunk, a call gets this much less time than usual

@@ -11,14 +11,14 @@ from ropecheck.process.target import Target
 from ropecheck.run import planning
 from ropecheck.run.bin_cases import BinCases
 from ropecheck.run.request import Request, catalog_like
-from ropecheck.tools.repro.origin import Origin, find_failure
 from ropecheck.tools.repro.package import write_package
 from ropecheck.tools.repro.reproducer import Reproducer, Reproduction
+from ropecheck.tools.repro.stored_failure import Origin, find_failure
 from ropegen.catalog import Catalog
 from ropegen.errors import InputError
 from ropegen.model.case import Case
 from ropegen.selection import Selection
-from ropereport.analysis.verdict import NO_VERDICT
+from ropereport.analysis.run_verdict import NO_VERDICT
 from ropereport.text import counted, visible
 
 _MOST_CALLS_SHOWN = 12

@@ -13,13 +13,7 @@ from ropecheck.tools.audit.beliefs import (
     without,
 )
 from ropecheck.tools.audit.fault import Fault
-from ropecheck.tools.audit.kernels import Kernel
-from ropecheck.tools.audit.operands import COS, FIRST, MATRIX, SECOND
-from ropecheck.tools.audit.terms import (
-    in_steps,
-    multiplying,
-)
-from ropecheck.tools.audit.triggers import (
+from ropecheck.tools.audit.fault_triggers import (
     BF16,
     BNSD,
     FP16,
@@ -38,6 +32,12 @@ from ropecheck.tools.audit.triggers import (
     strided,
     tensors,
     when,
+)
+from ropecheck.tools.audit.kernels import Kernel
+from ropecheck.tools.audit.operands import COS, FIRST, MATRIX, SECOND
+from ropecheck.tools.audit.terms import (
+    in_steps,
+    multiplying,
 )
 from ropecheck.tools.audit.work import last_row, wrong
 from ropegen.model.dtype import BFLOAT16, FLOAT16, Array

@@ -15,23 +15,7 @@ from ropecheck.tools.audit.beliefs import (
     other_mode,
 )
 from ropecheck.tools.audit.fault import Fault
-from ropecheck.tools.audit.kernels import Kernel, Launch, right
-from ropecheck.tools.audit.operands import FIRST, SECOND, SECOND_OUT
-from ropecheck.tools.audit.terms import (
-    Terms,
-    accumulated_in,
-    doubling,
-    in_order,
-    in_pairs,
-    in_parts,
-    keeping_index_0_of,
-    losing,
-    losing_the_last_of,
-    over_neighbouring_rows,
-    right_sums,
-    summing,
-)
-from ropecheck.tools.audit.triggers import (
+from ropecheck.tools.audit.fault_triggers import (
     BATCHED_TABLE,
     BF16,
     BNSD,
@@ -53,6 +37,22 @@ from ropecheck.tools.audit.triggers import (
     only,
     strided,
     when,
+)
+from ropecheck.tools.audit.kernels import Kernel, Launch, right
+from ropecheck.tools.audit.operands import FIRST, SECOND, SECOND_OUT
+from ropecheck.tools.audit.terms import (
+    Terms,
+    accumulated_in,
+    doubling,
+    in_order,
+    in_pairs,
+    in_parts,
+    keeping_index_0_of,
+    losing,
+    losing_the_last_of,
+    over_neighbouring_rows,
+    right_sums,
+    summing,
 )
 from ropecheck.tools.audit.work import last_row, wrong
 from ropegen.data.memory import views

@@ -6,10 +6,7 @@ from dataclasses import replace
 
 from ropecheck.tools.audit import answers, mistakes
 from ropecheck.tools.audit.fault import Fault
-from ropecheck.tools.audit.kernels import Launch
-from ropecheck.tools.audit.operands import COS, FIRST, INDEX, LAST_WRITTEN, OUT, SECOND, SECOND_OUT, SIN
-from ropecheck.tools.audit.permitted import FUSED, PERMITTED
-from ropecheck.tools.audit.triggers import (
+from ropecheck.tools.audit.fault_triggers import (
     AFTER_REFUSAL,
     BF16,
     FP32,
@@ -34,6 +31,9 @@ from ropecheck.tools.audit.triggers import (
     tensors,
     when,
 )
+from ropecheck.tools.audit.kernels import Launch
+from ropecheck.tools.audit.operands import COS, FIRST, INDEX, LAST_WRITTEN, OUT, SECOND, SECOND_OUT, SIN
+from ropecheck.tools.audit.permitted import FUSED, PERMITTED
 from ropecheck.tools.audit.work import wrong
 from ropegen.model.rule import INVALID_PARAMETER, NULL_POINTER
 

@@ -5,9 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from ropecheck.tools.audit.fault import Fault
-from ropecheck.tools.audit.kernels import Launch, reading
-from ropecheck.tools.audit.operands import COS, FIRST, INDEX, MATRIX, SECOND, SIN
-from ropecheck.tools.audit.triggers import (
+from ropecheck.tools.audit.fault_triggers import (
     BF16,
     BNSD,
     FP16,
@@ -21,6 +19,8 @@ from ropecheck.tools.audit.triggers import (
     always,
     when,
 )
+from ropecheck.tools.audit.kernels import Launch, reading
+from ropecheck.tools.audit.operands import COS, FIRST, INDEX, MATRIX, SECOND, SIN
 from ropegen.model.tensor import Tensor
 
 Reach = Callable[[Launch, Tensor], int]  # the elements of a dense tensor that are read

@@ -15,9 +15,7 @@ from ropecheck.tools.audit.beliefs import (
     misread_input,
 )
 from ropecheck.tools.audit.fault import Fault
-from ropecheck.tools.audit.kernels import Kernel, Launch
-from ropecheck.tools.audit.operands import COS, FIRST, INDEX, SECOND
-from ropecheck.tools.audit.triggers import (
+from ropecheck.tools.audit.fault_triggers import (
     BF16,
     FP16,
     FP32,
@@ -35,6 +33,8 @@ from ropecheck.tools.audit.triggers import (
     tensors,
     when,
 )
+from ropecheck.tools.audit.kernels import Kernel, Launch
+from ropecheck.tools.audit.operands import COS, FIRST, INDEX, SECOND
 from ropecheck.tools.audit.work import Work, last_row, wrong
 from ropegen.model.dtype import DTYPES, Array
 from ropegen.model.operator import Call

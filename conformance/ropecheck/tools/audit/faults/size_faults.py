@@ -4,9 +4,7 @@ from __future__ import annotations
 
 from ropecheck.tools.audit import answers, mistakes
 from ropecheck.tools.audit.fault import Fault
-from ropecheck.tools.audit.kernels import Launch
-from ropecheck.tools.audit.operands import FIRST, SECOND
-from ropecheck.tools.audit.triggers import (
+from ropecheck.tools.audit.fault_triggers import (
     BATCHED_TABLE,
     BF16,
     FP16,
@@ -27,6 +25,8 @@ from ropecheck.tools.audit.triggers import (
     tokens,
     when,
 )
+from ropecheck.tools.audit.kernels import Launch
+from ropecheck.tools.audit.operands import FIRST, SECOND
 from ropecheck.tools.audit.work import Grid, last_row, wrong
 from ropegen.model.dtype import Array
 

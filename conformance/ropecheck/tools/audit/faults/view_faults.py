@@ -6,8 +6,7 @@ import numpy as np
 
 from ropecheck.tools.audit import mistakes
 from ropecheck.tools.audit.fault import Fault
-from ropecheck.tools.audit.operands import COS, FIRST, OUT, SECOND, SIN
-from ropecheck.tools.audit.triggers import (
+from ropecheck.tools.audit.fault_triggers import (
     BATCHED_TABLE,
     BF16,
     BNSD,
@@ -32,6 +31,7 @@ from ropecheck.tools.audit.triggers import (
     tensors,
     when,
 )
+from ropecheck.tools.audit.operands import COS, FIRST, OUT, SECOND, SIN
 from ropecheck.tools.audit.work import last_row, wrong
 
 _STRIDES = (

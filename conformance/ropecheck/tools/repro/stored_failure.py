@@ -13,8 +13,8 @@ from ropegen.data.recipes import RECIPES
 from ropegen.errors import InputError, unknown
 from ropegen.model.case import Case
 from ropegen.selection import Selection
-from ropereport.records import Result
-from ropereport.store import Run, single_runs
+from ropereport.model.records import Result
+from ropereport.storage.store import Run, single_runs
 
 
 class Origin(NamedTuple):

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from ropecheck.process.originals import Originals
 from ropecheck.protocol.observation import WORKSPACE, Damage, Observation, digest_of_bits
+from ropecheck.protocol.originals import Originals
 from ropegen.data.memory import view
 from ropegen.model.dtype import DTYPES, Array
 from ropegen.model.operator import Call

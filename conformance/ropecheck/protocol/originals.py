@@ -11,7 +11,7 @@ from collections.abc import Iterator, Mapping, Sequence
 import numpy as np
 import xxhash
 
-from ropecheck.process import headroom
+from ropecheck.protocol import headroom
 from ropegen.data.inputs import fill, values_of
 from ropegen.data.memory import Placement, pieces, view
 from ropegen.model.case import Step

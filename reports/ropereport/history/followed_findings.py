@@ -9,8 +9,8 @@ from ropereport.analysis.findings import Finding, find, traits_of
 from ropereport.analysis.merge import Entry
 from ropereport.analysis.symptoms import Symptom, symptom_of
 from ropereport.history.marks import Numbered, add_mark, marks_before
-from ropereport.history.records import FindingTrend, History, Night
-from ropereport.records import FAILING
+from ropereport.history.nights import FindingTrend, History, Night
+from ropereport.model.records import FAILING
 from ropereport.text import first_line, listed
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from itertools import pairwise, takewhile
 
-from ropereport.records import Result, RunInfo, column_name
+from ropereport.model.records import Result, RunInfo, column_name
 from ropereport.settings import Build, Fingerprint, Judging, RunSettings, SelectionRecord, Source, target_kind
 
 _UNKNOWN_WAIVERS = "unrecorded:"

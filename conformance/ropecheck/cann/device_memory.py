@@ -19,7 +19,7 @@ _UNMAPPED = 32  # granules of addresses after a fence
 _HUGE_PAGES, _ON_DEVICE = 4, 1  # ACL_HBM_MEM_HUGE and ACL_MEM_LOCATION_TYPE_DEVICE
 
 
-class Block:
+class DeviceBlock:
     """Device memory that is kept between calls, so that their addresses repeat."""
 
     def __init__(self, device: Device) -> None:
@@ -127,7 +127,7 @@ class OnDevice(NamedTuple):
 class CallMemory:
     def __init__(self, device: Device) -> None:
         self._device = device
-        self._block, self._fenced = Block(device), FencedBlock(device)
+        self._block, self._fenced = DeviceBlock(device), FencedBlock(device)
         self._sanitized = under_sanitizer()
         self.fences = not on_simulator() and self._fenced.works()
 

@@ -25,19 +25,19 @@ from ropegen.catalog import Catalog
 from ropegen.digests import cases_digest
 from ropegen.errors import InputError
 from ropegen.model.case import Case
-from ropereport.records import FAILING
+from ropereport.model.records import FAILING
 from ropereport.settings import RunSettings, SelectionRecord
 
 _LOOK_AHEAD = 50  # cases that show which dtypes the controls should prefer
 
 
-class Limits(NamedTuple):
+class FuzzLimits(NamedTuple):
     cases: float = inf
     seconds: float = inf
     exit_first: bool = False
 
 
-def fuzz(request: Request, limits: Limits, catalog: Catalog) -> int:
+def fuzz(request: Request, limits: FuzzLimits, catalog: Catalog) -> int:
     """Returns the exit status."""
     if not request.target:
         raise InputError("say what to fuzz with --target, as in --target aclnn or --target kernel.py")

@@ -1,0 +1,79 @@
+"""The verdict on one or more runs, and its exit status."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from ropereport.analysis.chip_matrix import Cell, standing
+from ropereport.analysis.facts import main_facts
+from ropereport.analysis.merge import Merge
+from ropereport.storage.store import Run, collector_paused
+
+PASS, FAIL, NO_VERDICT = 0, 1, 3  # exit statuses
+_WORDS = {PASS: "PASS", FAIL: "FAIL", NO_VERDICT: "NO VERDICT"}
+
+
+@dataclass(frozen=True)
+class Verdict:
+    status: int
+    total: Cell
+    facts: dict[str, str]  # the build, the selection and so on, by name
+    warnings: list[str]  # what is missing or differs, and the targets' caveats
+    behind_baseline: bool = False
+
+    @property
+    def word(self) -> str:
+        return _WORDS[self.status]
+
+    @property
+    def title(self) -> str:
+        """The word, with whatever keeps a pass from being a plain one."""
+        title, waived = self.word, self.total.counts["waived"]
+        if self.status == PASS and waived:
+            title += f" with {waived:,} waived"
+        return f"{title}, but REGRESSED from the baseline" if self.behind_baseline else title
+
+    @property
+    def tone(self) -> str:
+        """`good`, `warn` or `bad`, for a colour."""
+        if self.status == FAIL:
+            return "bad"
+        return "good" if self.title == _WORDS[PASS] else "warn"
+
+    @property
+    def counts(self) -> str:
+        return ", ".join(self.total.phrases()) or "no results"
+
+    @property
+    def headline(self) -> str:
+        return f"{self.title}: {self.counts}."
+
+    @property
+    def line(self) -> str:
+        """All of it, for formats that have only one place for it."""
+        return " ".join([self.headline, *(f"{name}: {text}." for name, text in self.facts.items()), *self.warnings])
+
+
+def exit_status(runs: Iterable[Run], *, lone_shard: bool = False) -> int:
+    """0 conforms, 1 a case failed, 3 no verdict. With `lone_shard`, the other shards do not count as missing."""
+    with collector_paused():
+        return verdict_of(Merge(runs, lone_shard)).status
+
+
+def verdict_of(merge: Merge) -> Verdict:
+    total = Cell(Counter([standing(entry.result) for entry in merge.entries.values()]))
+    if total.failed:
+        status = FAIL
+    elif merge.gaps or total.counts["error"]:
+        status = NO_VERDICT
+    else:
+        status = PASS
+    warnings = [*merge.gaps, *merge.differences()]
+    if status == PASS and not merge.entries:
+        warnings.append("This shard holds no case.")
+    elif status == PASS and not total.counts["computed"]:
+        warnings.append("No call was computed right, so this shows no support.")
+    warnings += dict.fromkeys(caveat for run in merge.runs for caveat in run.info["target"]["caveats"])
+    return Verdict(status, total, main_facts(merge), warnings)

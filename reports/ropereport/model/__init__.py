@@ -1,0 +1,1 @@
+"""What a run records: its settings, its results and the names of their causes."""

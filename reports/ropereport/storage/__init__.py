@@ -1,0 +1,1 @@
+"""Run folders on disk: how they are written safely, and read back."""
