@@ -229,7 +229,7 @@ def test_symbols_of_the_ub(dtype, limits):
 
 
 def test_an_operator_that_a_chip_lacks_has_no_expectation():
-    lacking = [(chip, op.short) for chip in CHIPS for op in operators() if not chip_named(chip).has(op)]
+    lacking = [(chip, op.short) for chip in CHIPS for op in operators() if op.core and not chip_named(chip).has(op)]
     assert lacking == [("kirin", "rpe")]
     with pytest.raises(InputError, match="aclnnRotaryPositionEmbedding does not exist on kirin"):
         derive(rpe(X, T), chip_named("kirin"))

@@ -216,7 +216,10 @@ def test_users_text_stays_text(text):
 
 @pytest.mark.parametrize(
     ("module", "unwanted"),
-    [("store", ["jinja2", "rich", "ropereport.analysis.findings"]), ("formats.write", ["rich", "numpy"])],
+    [
+        ("storage.store", ["jinja2", "rich", "ropereport.analysis.findings"]),
+        ("formats.report_files", ["rich", "numpy"]),
+    ],
 )
 def test_imports_stay_light(module, unwanted):
     code = f"import sys, ropereport.{module}; sys.exit(any(name in sys.modules for name in {unwanted}))"

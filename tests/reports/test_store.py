@@ -22,7 +22,7 @@ def line_of(result):
 def child(folder, body):
     """Run `body` in a process that has a writer on `folder`, and a result to write."""
     info = run_of([passed()], complete=False, planned=1000).info
-    start = "import os, pathlib, resource, sys\nfrom ropereport.store import Result, RunWriter\n"
+    start = "import os, pathlib, resource, sys\nfrom ropereport.storage.store import Result, RunWriter\n"
     start += f"writer = RunWriter(pathlib.Path(sys.argv[1]), {info!r})\nresult = {passed()!r}\n"
     return subprocess.run([sys.executable, "-c", start + body, folder], capture_output=True, text=True)
 

@@ -10,7 +10,7 @@ from math import log2, prod
 import numpy as np
 
 from ropecheck.diagnosis.formulas import table_choices
-from ropecheck.diagnosis.sample import Hypothesis, Sample, addresses
+from ropecheck.diagnosis.sample import Hypothesis, ProductSample, addresses
 from ropegen.model.dtype import Array
 from ropegen.model.tensor import Tensor, dense_strides
 
@@ -19,7 +19,7 @@ SEARCHED = 4096  # table rows, for each bad row
 Misreading = Callable[[Tensor], Tensor]
 
 
-def misread_views(sample: Sample) -> Iterator[Hypothesis]:
+def misread_views(sample: ProductSample) -> Iterator[Hypothesis]:
     """Each misreading of a view: on every tensor, on some, and when only reading or only writing."""
     if all(tensor.contiguous and not tensor.offset for tensor in sample.call.present.values()):
         return
@@ -45,7 +45,7 @@ def misread_views(sample: Sample) -> Iterator[Hypothesis]:
             yield Hypothesis(cause, f"{' and '.join(acts)} {how}", sample.wired(sample.wiring, read), results)
 
 
-def table_rows_a_head_apart(sample: Sample) -> Iterator[Hypothesis]:
+def table_rows_a_head_apart(sample: ProductSample) -> Iterator[Hypothesis]:
     """Where only part of a head rotates, the tables are read as if their rows were as long as a head."""
     width, whole = sample.expected.width, sample.whole_width
     if width == whole or not sample.tables:
@@ -62,13 +62,13 @@ def table_rows_a_head_apart(sample: Sample) -> Iterator[Hypothesis]:
         yield Hypothesis("table-stride", detail, sample.wired(sample.wiring, tensors), known=known)
 
 
-def _end_of_guard(sample: Sample, tensor: Tensor) -> int:
+def _end_of_guard(sample: ProductSample, tensor: Tensor) -> int:
     """In bytes from the buffer's start. What lies beyond is not known."""
     slot = sample.slots[tensor.buffer]
     return slot.end - slot.start
 
 
-def _accounts_for(sample: Sample, read: Mapping[str, Tensor], written: Tensor) -> bool:
+def _accounts_for(sample: ProductSample, read: Mapping[str, Tensor], written: Tensor) -> bool:
     """Whether each bad element is untouched, or holds what would land on it. Right rows elsewhere prove nothing."""
     left = addresses(sample.output, sample.rows, sample.columns) - written.offset
     index = np.zeros_like(sample.index)
@@ -84,7 +84,7 @@ def _reach(tensor: Tensor) -> tuple[int, ...]:
     return (tensor.offset, *(stride for size, stride in zip(tensor.shape, tensor.strides, strict=True) if size > 1))
 
 
-def _misreadings(sample: Sample) -> Iterator[tuple[str, str, Misreading]]:
+def _misreadings(sample: ProductSample) -> Iterator[tuple[str, str, Misreading]]:
     yield "offset", "from the buffer's start", lambda t: t._replace(offset=0)
     yield "strides", "as if dense", lambda t: t._replace(strides=dense_strides(t.shape))
     yield (
@@ -118,7 +118,7 @@ def _like(model: Tensor, tensor: Tensor) -> Tensor:
     return tensor._replace(strides=model.strides) if differing <= 1 else tensor
 
 
-def nearby_table_rows(sample: Sample) -> Iterator[Hypothesis]:
+def nearby_table_rows(sample: ProductSample) -> Iterator[Hypothesis]:
     """The simplest slips of a table's index. They may reach past its ends."""
     letters = sample.letters
     for table in map(sample.tensor, [] if sample.gathered else sample.tables[:1]):
@@ -134,7 +134,7 @@ def nearby_table_rows(sample: Sample) -> Iterator[Hypothesis]:
                 )
 
 
-def any_table_rows(sample: Sample) -> Iterator[Hypothesis]:
+def any_table_rows(sample: ProductSample) -> Iterator[Hypothesis]:
     """Search the table, for each bad row, for the row that the kernel used."""
     _, starts = np.unique(sample.places // sample.expected.width, return_index=True)
     groups = np.split(np.arange(len(sample.places)), starts[1:])
@@ -157,7 +157,7 @@ def any_table_rows(sample: Sample) -> Iterator[Hypothesis]:
             )
 
 
-def search_rows(sample: Sample, names: Sequence[str], rows: Array, group: Array) -> Array | None:
+def search_rows(sample: ProductSample, names: Sequence[str], rows: Array, group: Array) -> Array | None:
     """The one of these rows of the named tables that gives all the sample's elements in `group`."""
     for element in group[np.argsort(-np.nan_to_num(sample.error_ratios[group], posinf=0))]:
         column, factors = sample.columns[[element]], []

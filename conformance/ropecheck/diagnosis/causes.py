@@ -11,7 +11,7 @@ import numpy as np
 from ropecheck.diagnosis import addresses, formulas, positions, precision, recomputed, summation
 from ropecheck.diagnosis.proof import PROOF, Cause, fitting, sole_cause
 from ropecheck.diagnosis.recomputed import RowSample
-from ropecheck.diagnosis.sample import Hypothesis, Sample, constant, wiring_of
+from ropecheck.diagnosis.sample import Hypothesis, ProductSample, constant, wiring_of
 from ropecheck.judge.stray_writes import stray_writes
 from ropecheck.judge.values import Values
 from ropecheck.protocol.observation import Observation
@@ -43,7 +43,7 @@ def _cause_of(seen: Observation, chip: Chip, values: Values) -> Cause | None:
     if isinstance(expected, TwoProducts):
         wiring = wiring_of(expected)
         if wiring:
-            sample = Sample(seen, expected, wiring, values, arithmetic)
+            sample = ProductSample(seen, expected, wiring, values, arithmetic)
             return _explain_rotation(sample) if len(sample.places) else None
     return _explain_rows(RowSample(seen, values, arithmetic))
 
@@ -61,9 +61,9 @@ def _explain_rows(sample: RowSample) -> Cause | None:
     return sole_cause(found)
 
 
-def _explain_rotation(sample: Sample) -> Cause | None:
+def _explain_rotation(sample: ProductSample) -> Cause | None:
     """The plain hypotheses compete; the search through the table is for when none of them fits."""
-    plain: list[Callable[[Sample], Iterable[Hypothesis]]] = [
+    plain: list[Callable[[ProductSample], Iterable[Hypothesis]]] = [
         _unwritten,
         formulas.other_modes,
         formulas.signs,
@@ -93,7 +93,7 @@ def _explain_rotation(sample: Sample) -> Cause | None:
     return sole_cause(found or fitting(search(sample), sample.evidence))
 
 
-def _fails_past_table_row_0(sample: Sample) -> bool:
+def _fails_past_table_row_0(sample: ProductSample) -> bool:
     """Whether the bad rows of a dense call are just those that use another row of the table than its first."""
     if sample.gathered or not all(tensor.contiguous for tensor in sample.call.present.values()):
         return False
@@ -102,18 +102,18 @@ def _fails_past_table_row_0(sample: Sample) -> bool:
     return bool(((sample.bad_rows > 0) == later).all())
 
 
-def _misplaced(sample: Sample) -> Cause | None:
+def _misplaced(sample: ProductSample) -> Cause | None:
     written_elsewhere = (each for each in addresses.misread_views(sample) if each.results is not None)
     return sole_cause(fitting(written_elsewhere, sample.evidence))
 
 
-def _is_fresh(sample: Sample) -> bool:
+def _is_fresh(sample: ProductSample) -> bool:
     """Whether the output starts as poison, and not as an input."""
     starts = {(tensor.buffer, tensor.offset) for tensor in map(sample.tensor, sample.sources)}
     return (sample.output.buffer, sample.output.offset) not in starts
 
 
-def _unwritten(sample: Sample) -> Iterator[Hypothesis]:
+def _unwritten(sample: ProductSample) -> Iterator[Hypothesis]:
     for name in sample.values:
         unrotated = sample.factor(name, sample.columns)
         if np.array_equal(unrotated, sample.results, equal_nan=True) and _nothing_strayed(sample.seen):
@@ -125,7 +125,7 @@ def _nothing_strayed(seen: Observation) -> bool:
     return not stray_writes(seen, writable(seen.step.call))
 
 
-def _stray_nan(sample: Sample) -> Cause | None:
+def _stray_nan(sample: ProductSample) -> Cause | None:
     """Where NaN that do not belong came from, if there is just one place that holds any."""
     p, q, r, s = sample.factors
     dtype, arrays = sample.output.dtype, views(sample.call, sample.seen.before)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from ropecheck.diagnosis.sample import Factors, Hypothesis, Sample, constant, wiring_of
+from ropecheck.diagnosis.sample import Factors, Hypothesis, ProductSample, constant, wiring_of
 from ropegen.model.case import labels
 from ropegen.model.dtype import Array
 from ropegen.model.operator import Call
@@ -31,7 +31,7 @@ def with_other_attributes(call: Call, expected: Expected) -> Iterator[tuple[str,
                     yield change if modes[0] == modes[1] else f"{modes[0]} instead of {modes[1]}", each
 
 
-def other_modes(sample: Sample) -> Iterator[Hypothesis]:
+def other_modes(sample: ProductSample) -> Iterator[Hypothesis]:
     """Another value of an attribute pairs other columns, or else picks other rows of a table."""
     for change, other in with_other_attributes(sample.call, sample.expected):
         if not isinstance(other, TwoProducts) or other.input_names != sample.expected.input_names:
@@ -45,7 +45,7 @@ def other_modes(sample: Sample) -> Iterator[Hypothesis]:
             yield Hypothesis("position", change, sample.with_sources_of(other).wired(wiring))
 
 
-def signs(sample: Sample) -> Iterator[Hypothesis]:
+def signs(sample: ProductSample) -> Iterator[Hypothesis]:
     p, q, r, s = sample.factors
     first, second = (sample.wiring[place].name for place in (1, 3))
     yield Hypothesis("sign", f"the {second} term is negated", (p, q, -r, s))
@@ -53,14 +53,14 @@ def signs(sample: Sample) -> Iterator[Hypothesis]:
     yield Hypothesis("sign", "the result is negated", (-p, q, -r, s))
 
 
-def swapped_tables(sample: Sample) -> Iterator[Hypothesis]:
+def swapped_tables(sample: ProductSample) -> Iterator[Hypothesis]:
     if len(sample.tables) == 2:
         others = dict(zip(sample.tables, reversed(sample.tables), strict=True))
         wiring = tuple(wire._replace(name=others.get(wire.name, wire.name)) for wire in sample.wiring)
         yield Hypothesis("swapped", "", sample.wired(wiring))
 
 
-def table_columns(sample: Sample) -> Iterator[Hypothesis]:
+def table_columns(sample: ProductSample) -> Iterator[Hypothesis]:
     """Shortcuts that true rotation tables allow, since they hold each angle twice."""
     width = sample.expected.width
     columns = np.arange(width)
@@ -83,12 +83,12 @@ def table_columns(sample: Sample) -> Iterator[Hypothesis]:
             yield Hypothesis("mode", "the forward rotation instead of its gradient", forward)
 
 
-def table_choices(sample: Sample) -> list[Sequence[str]]:
+def table_choices(sample: ProductSample) -> list[Sequence[str]]:
     """All tables together, and each alone."""
     return [sample.tables, *([name] for name in sample.tables)] if len(sample.tables) > 1 else [sample.tables]
 
 
-def other_parts(sample: Sample) -> Iterator[Hypothesis]:
+def other_parts(sample: ProductSample) -> Iterator[Hypothesis]:
     """The rotation at another place in each row, or with the pairs of another width."""
     width, whole, start = sample.expected.width, sample.whole_width, sample.expected.region.start
     for other in dict.fromkeys((whole - width, 0, start - start % 2, start - start % 8, start - start % 16)):
@@ -113,7 +113,7 @@ def _shifted(tensor: Tensor, columns: int) -> Tensor:
     return tensor._replace(offset=tensor.offset + columns * tensor.strides[-1])
 
 
-def _at_width(sample: Sample, wiring: Wiring, width: int) -> Iterator[Factors]:
+def _at_width(sample: ProductSample, wiring: Wiring, width: int) -> Iterator[Factors]:
     """What an element may be. Beyond the kernel's width it stays, and a partner beyond the row may be padding."""
     p, q, r, s = sample.wired(wiring)
     past_row = (
@@ -131,7 +131,7 @@ def _at_width(sample: Sample, wiring: Wiring, width: int) -> Iterator[Factors]:
         yield _where(sample.columns >= width // 2, (p, tables[0], r, tables[1]), (p, q, r, s))
 
 
-def _best_of(sample: Sample, options: Sequence[Factors]) -> Factors:
+def _best_of(sample: ProductSample, options: Sequence[Factors]) -> Factors:
     """For each element, the option that is nearest to what the kernel gave."""
     stacked: Array = np.array(options)
     sums = stacked[:, 0] * stacked[:, 1] + stacked[:, 2] * stacked[:, 3]

@@ -8,12 +8,12 @@ from math import log2
 import numpy as np
 
 from ropecheck.diagnosis.addresses import SEARCHED, candidate_rows, search_rows
-from ropecheck.diagnosis.sample import Factors, Hypothesis, Sample, element_of
+from ropecheck.diagnosis.sample import Factors, Hypothesis, ProductSample, element_of
 from ropegen.model.dtype import Array
 from ropegen.numerics.region import Gathered
 
 
-def other_positions(sample: Sample) -> Iterator[Hypothesis]:
+def other_positions(sample: ProductSample) -> Iterator[Hypothesis]:
     if not sample.gathered:
         return
     source = next(iter(sample.gathered.values()))
@@ -32,7 +32,7 @@ def other_positions(sample: Sample) -> Iterator[Hypothesis]:
         yield Hypothesis("position", detail, _factors(sample, _picked_rows(sample, source, indices)))
 
 
-def any_positions(sample: Sample) -> Iterator[Hypothesis]:
+def any_positions(sample: ProductSample) -> Iterator[Hypothesis]:
     """Search the table for the row that the kernel used in place of each right one."""
     source = next(iter(sample.gathered.values()))
     table, given = sample.call.tensor(source.name), sample.indices(source)
@@ -54,13 +54,13 @@ def any_positions(sample: Sample) -> Iterator[Hypothesis]:
     yield Hypothesis("position", detail, _factors(sample, used), cost=cost)
 
 
-def _picked_rows(sample: Sample, source: Gathered, indices: Array) -> Array:
+def _picked_rows(sample: ProductSample, source: Gathered, indices: Array) -> Array:
     """For each element of the sample, the row of the table that these indices give it."""
     rows = source.places(sample.call.tensor(source.name).shape, indices)[0]
     return element_of(rows, sample.rows, sample.columns).astype(np.int64)
 
 
-def _factors(sample: Sample, picked: Array) -> Factors:
+def _factors(sample: ProductSample, picked: Array) -> Factors:
     factors = list(sample.factors)
     for place, (name, columns, signs) in enumerate(sample.wiring):
         if name in sample.gathered:

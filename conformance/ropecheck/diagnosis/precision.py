@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ropecheck.diagnosis.sample import Hypothesis, Sample, constant
+from ropecheck.diagnosis.sample import Hypothesis, ProductSample, constant
 from ropegen.model.dtype import BFLOAT16, FLOAT16, FLOAT32, Array
 
 _SMALL = 2.0**-4  # of the products' size: no rounding errs by more
@@ -31,7 +31,7 @@ _SINGLE, *_NARROW = (Format(each.name, each.precision, each.max_exponent) for ea
 _NARROW.append(Format("tf32", FLOAT16.precision, FLOAT32.max_exponent))
 
 
-def roundings(sample: Sample) -> Iterator[Hypothesis]:
+def roundings(sample: ProductSample) -> Iterator[Hypothesis]:
     p, q, r, s = sample.factors
     a, b = p * q, r * s
     errors = abs(sample.results - a - b) / (abs(a) + abs(b))
@@ -60,7 +60,7 @@ def roundings(sample: Sample) -> Iterator[Hypothesis]:
                 yield from (found._replace(arithmetic=exactly) for found in _narrowed(sample, each))
 
 
-def _narrowed(sample: Sample, narrow: Format) -> Iterator[Hypothesis]:
+def _narrowed(sample: ProductSample, narrow: Format) -> Iterator[Hypothesis]:
     """Every choice of the inputs, the products and the sum to hold in a narrow format."""
     exact, dtype = sample.factors, sample.arithmetic.dtype
     rounded = [narrow(factor) for factor in exact]

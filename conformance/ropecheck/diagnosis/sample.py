@@ -47,7 +47,7 @@ def _source_names(expected: TwoProducts) -> tuple[str, ...]:
     return tuple(name if names.count(name) == 1 else f"{name} (part {at})" for at, name in enumerate(names))
 
 
-class Sample:
+class ProductSample:
     """Sources go by the names in the wiring."""
 
     def __init__(
@@ -85,7 +85,7 @@ class Sample:
         self.factors = self.wired(self.wiring)
         self.error_ratios = self._ratios(self.factors, self.results, self.arithmetic)
 
-    def with_sources_of(self, other: TwoProducts) -> Sample:
+    def with_sources_of(self, other: TwoProducts) -> ProductSample:
         """The same elements, with tables that are gathered as another call would gather them."""
         twin = copy(self)
         twin.sources = dict(zip(self.sources, other.sources, strict=True))

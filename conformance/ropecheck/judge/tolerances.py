@@ -34,7 +34,7 @@ class Compared(NamedTuple):
     dtype: DType
 
 
-class Condition(Protocol):
+class Demand(Protocol):
     """One demand of a standard."""
 
     def scores(self, elements: Compared) -> Array:
@@ -112,7 +112,7 @@ class Relative:
         return "; ".join(f"{name} {got:.3g} is not below {limit:.3g}" for name, got, limit in figures if got >= limit)
 
 
-_STANDARDS: dict[str, dict[DType, tuple[Condition, ...]]] = {
+_STANDARDS: dict[str, dict[DType, tuple[Demand, ...]]] = {
     "cann": {
         FLOAT16: (Capped(0.1), Close(2**-9, 2**-9, percent=99)),
         BFLOAT16: (Capped(1), Close(2**-6, 2**-6, percent=99)),
@@ -137,7 +137,7 @@ class _Tally(NamedTuple):
 @dataclass(frozen=True)
 class Standard:
     name: str
-    conditions: Mapping[DType, tuple[Condition, ...]]
+    conditions: Mapping[DType, tuple[Demand, ...]]
 
     def objection(self, expected: Expected, before: Arrays, output: Array, arithmetic: Arithmetic) -> str:
         """Why the output fails, with the worst element under the first condition that it breaks; or nothing."""
@@ -177,14 +177,14 @@ def _compare(expected: Expected, inputs: Inputs, block: Block, got: Array, arith
     return Compared(y, golden, np.where(np.isfinite(golden), abs(golden), 0), error, wrong_kind, arithmetic.dtype)
 
 
-def _tally(condition: Condition, elements: Compared, start: int) -> _Tally:
+def _tally(condition: Demand, elements: Compared, start: int) -> _Tally:
     scores = condition.scores(elements)
     at = int(scores.argmax())
     got, golden = float(elements.got[at]), float(elements.golden[at])
     return _Tally(condition.amount(scores), float(scores[at]), start + at, got, golden)
 
 
-def _broken(conditions: tuple[Condition, ...], blocks: list[list[_Tally]], count: int) -> Iterator[tuple[str, _Tally]]:
+def _broken(conditions: tuple[Demand, ...], blocks: list[list[_Tally]], count: int) -> Iterator[tuple[str, _Tally]]:
     for condition, tallies in zip(conditions, zip(*blocks, strict=True), strict=False):  # an empty output has no blocks
         worst = max(tallies, key=lambda tally: tally.score)
         complaint = condition.complaint(sum(tally.amount for tally in tallies), worst.score, count)

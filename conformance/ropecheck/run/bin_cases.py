@@ -19,7 +19,7 @@ _LOOK_AHEAD = 200
 _NAMED = ("op", "dtype", "layout", "mode", "table")  # each is also a key of --supports
 
 
-class _Call(NamedTuple):
+class _BinCall(NamedTuple):
     case: Case
     fields: Mapping[str, str]
 
@@ -50,7 +50,7 @@ class BinCases:
 
     def select(self, cases: Iterable[Case]) -> list[Case]:
         """Those that can be sent. It is an error if the binary could not tell them apart."""
-        calls = [_Call(case, fields_of(case.steps[0])) for case in cases if can_be_sent(case)]
+        calls = [_BinCall(case, fields_of(case.steps[0])) for case in cases if can_be_sent(case)]
         if not calls:
             raise InputError("with --bin only single, valid, dense calls are sent, and the selection holds none")
         fitting = [call for call in calls if self._has_files(call.case)]
@@ -86,7 +86,7 @@ class BinCases:
     def _has_files(self, case: Case) -> bool:
         return case.op in self.operators and set(self.names) >= case.steps[0].call.present.keys()
 
-    def _lacking_files(self, calls: Sequence[_Call]) -> str:
+    def _lacking_files(self, calls: Sequence[_BinCall]) -> str:
         case = next((call.case for call in calls if call.case.op in self.operators), calls[0].case)
         if case.op not in self.operators:
             shorts = " or ".join(op.short for op in self.operators)
@@ -94,7 +94,7 @@ class BinCases:
         lacking = [name for name in case.steps[0].call.present if name not in self.names]
         return f"--bin names no file for {', '.join(lacking)} of {case.op.short}. Add --bin {lacking[0]}=FILE"
 
-    def _is_known(self, name: str, calls: Sequence[_Call]) -> bool:
+    def _is_known(self, name: str, calls: Sequence[_BinCall]) -> bool:
         """Whether the binary is told it, or can take it for granted."""
         if name in self.told or len({call.fields.get(name) for call in calls}) == 1:
             return True
@@ -104,7 +104,7 @@ class BinCases:
             return True
         return any(all(call.fields.get(name) == call.fields[other] for call in calls) for other in self.told)
 
-    def _advice(self, calls: Sequence[_Call], usable: Sequence[_Call], varying: list[str]) -> str:
+    def _advice(self, calls: Sequence[_BinCall], usable: Sequence[_BinCall], varying: list[str]) -> str:
         """The line fixes all that is not told, and not only what varies now, since --supports adds further cases."""
         with_files = {call.case.op for call in usable}
         for call in calls:
@@ -125,7 +125,7 @@ class BinCases:
             f"  calls: [{{{line}}}]"
         )
 
-    def _line_for(self, calls: Sequence[_Call], varying: Sequence[str]) -> tuple[dict[str, str], list[str]]:
+    def _line_for(self, calls: Sequence[_BinCall], varying: Sequence[str]) -> tuple[dict[str, str], list[str]]:
         """The keys and the conditions on sizes. Each choice narrows the calls for the next."""
         keys, conditions = {}, []
         needs_axes = any(name in AXES[:-1] for name in self.told)  # which not every layout has
@@ -150,7 +150,7 @@ class BinCases:
                 conditions += _conditions_on(name, calls[0])
         return keys | {"view": "dense"}, conditions
 
-    def _check_distinct(self, calls: Sequence[_Call]) -> None:
+    def _check_distinct(self, calls: Sequence[_BinCall]) -> None:
         """A difference that has no name in braces, such as the dtype of the tables or a null tensor."""
         first_with: dict[tuple[str, ...], Case] = {}
         for case, fields in calls:
@@ -162,7 +162,7 @@ class BinCases:
                 )
 
 
-def _aspects(calls: Iterable[_Call]) -> list[str]:
+def _aspects(calls: Iterable[_BinCall]) -> list[str]:
     """All that shapes a call, the coarsest first."""
     names = [*_NAMED, *AXES]
     for op in dict.fromkeys(call.case.op for call in calls):
@@ -170,7 +170,7 @@ def _aspects(calls: Iterable[_Call]) -> list[str]:
     return list(dict.fromkeys(names))
 
 
-def _conditions_on(name: str, call: _Call) -> list[str]:
+def _conditions_on(name: str, call: _BinCall) -> list[str]:
     """For `when`, which knows an attribute by its name in the C signature, and cannot look at an array."""
     for attribute in call.case.op.attributes:
         if attribute.field == name:
@@ -180,7 +180,7 @@ def _conditions_on(name: str, call: _Call) -> list[str]:
     return [f"{name} == {call.fields[name]}"]
 
 
-def _one_table_pattern(calls: Sequence[_Call]) -> bool:
+def _one_table_pattern(calls: Sequence[_BinCall]) -> bool:
     """A table does not vary along an axis of size 1, and is of the same pattern all the same."""
     axes = [set(call.fields.get("table", "none").replace("none", "")) for call in calls]
     pattern = set().union(*axes)
@@ -190,7 +190,7 @@ def _one_table_pattern(calls: Sequence[_Call]) -> bool:
     return True
 
 
-def _goes_with_mode(name: str, calls: Sequence[_Call]) -> bool:
+def _goes_with_mode(name: str, calls: Sequence[_BinCall]) -> bool:
     """Whether it is the flag from which an operator's mode comes."""
     pairs = {(call.fields["mode"], call.fields.get(name)) for call in calls}
     return len(pairs) == len({mode for mode, _ in pairs}) and {value for _, value in pairs} <= {"0", "1"}

@@ -11,7 +11,7 @@ import numpy as np
 
 from ropecheck.binaries.results import timing
 from ropecheck.cann.device import Stopwatch, open_device
-from ropecheck.cann.device_memory import Block, CallMemory, OnDevice
+from ropecheck.cann.device_memory import CallMemory, DeviceBlock, OnDevice
 from ropecheck.cann.install import find_install
 from ropecheck.cann.libraries import Libraries, Phases
 from ropecheck.protocol.backend import Job, Setup
@@ -39,7 +39,7 @@ class Aclnn(OnCann):
         self.start(open_device(Libraries(find_install(setup.argument)), setup.device))
         self.description.details["devices"] = str(self.device.count())
         self.description.details["optional symbols absent"] = ", ".join(self.acl.absent) or "none"
-        self.memory, self.workspace = CallMemory(self.device), Block(self.device)
+        self.memory, self.workspace = CallMemory(self.device), DeviceBlock(self.device)
         self.description.fences = self.memory.fences
 
     def call(self, job: Job, arena: Array) -> Reply:

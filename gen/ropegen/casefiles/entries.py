@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import xxhash
 
-from ropegen.casefiles.build import Plan, build
+from ropegen.casefiles.build import CallPlan, build
 from ropegen.casefiles.fields import Grammar, grammar_of, read_spec
 from ropegen.casefiles.matrix import ALL, MAX_CASES, slug
 from ropegen.casefiles.paths import on_supported_path
@@ -36,7 +36,7 @@ ENTRY_KEYS = ("name", "op", "suite", *SWITCHES, "matrix", "pairwise", "rows", "e
 class CallsOnChip(NamedTuple):
     chip: Chip
     steps: tuple[Step, ...]
-    plan: Plan
+    plan: CallPlan
 
 
 @dataclass
@@ -122,9 +122,9 @@ class Entry:
             if plan and steps:
                 yield CallsOnChip(chip, steps, plan)
 
-    def _plan(self, case_id: str, spec: CallSpec, chip: Chip, seed: int) -> Plan | None:
+    def _plan(self, case_id: str, spec: CallSpec, chip: Chip, seed: int) -> CallPlan | None:
         whole = on_supported_path(self.op, spec, chip, _seed_of(case_id, 0)) if spec.path else spec
-        return Plan(self.op, whole, chip, _seed_of(case_id, seed)) if whole else None
+        return CallPlan(self.op, whole, chip, _seed_of(case_id, seed)) if whole else None
 
     def _switch(self, key: str) -> bool:
         return key in self.keys and self.keys[key].boolean()

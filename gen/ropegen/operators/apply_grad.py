@@ -37,7 +37,7 @@ def _has_forward_inputs(call: Call) -> bool:
 class _GradFacts(apply.ApplyFacts):
     """The forward operator's rules see gq as `query` and gk as `key`."""
 
-    def __init__(self, call: Call, chip: Hardware, limits: apply.Limits) -> None:
+    def __init__(self, call: Call, chip: Hardware, limits: apply.ApplyLimits) -> None:
         super().__init__(call, chip, limits)
         self.mode = _mode(call)
         self.shapes = {name: tensor.shape for name, tensor in call.present.items()}

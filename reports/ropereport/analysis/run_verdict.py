@@ -16,7 +16,7 @@ _WORDS = {PASS: "PASS", FAIL: "FAIL", NO_VERDICT: "NO VERDICT"}
 
 
 @dataclass(frozen=True)
-class Verdict:
+class RunVerdict:
     status: int
     total: Cell
     facts: dict[str, str]  # the build, the selection and so on, by name
@@ -62,7 +62,7 @@ def exit_status(runs: Iterable[Run], *, lone_shard: bool = False) -> int:
         return verdict_of(Merge(runs, lone_shard)).status
 
 
-def verdict_of(merge: Merge) -> Verdict:
+def verdict_of(merge: Merge) -> RunVerdict:
     total = Cell(Counter([standing(entry.result) for entry in merge.entries.values()]))
     if total.failed:
         status = FAIL
@@ -76,4 +76,4 @@ def verdict_of(merge: Merge) -> Verdict:
     elif status == PASS and not total.counts["computed"]:
         warnings.append("No call was computed right, so this shows no support.")
     warnings += dict.fromkeys(caveat for run in merge.runs for caveat in run.info["target"]["caveats"])
-    return Verdict(status, total, main_facts(merge), warnings)
+    return RunVerdict(status, total, main_facts(merge), warnings)

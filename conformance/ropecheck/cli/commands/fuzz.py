@@ -36,9 +36,9 @@ def configure(add: options.Add) -> None:
 
 def main(args: Namespace) -> int:
     from ropecheck.run.request import Request
-    from ropecheck.tools.fuzz.fuzz_run import Limits, fuzz
+    from ropecheck.tools.fuzz.fuzz_run import FuzzLimits, fuzz
     from ropegen.catalog import Catalog
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     count = args.count or (inf if args.time else DEFAULT_COUNT)
-    return fuzz(Request.of(args), Limits(count, args.time or inf, args.exit_first), Catalog.from_environment())
+    return fuzz(Request.of(args), FuzzLimits(count, args.time or inf, args.exit_first), Catalog.from_environment())
