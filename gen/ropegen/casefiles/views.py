@@ -136,7 +136,9 @@ VIEWS = {
     "reversed": NamedView("all axes before D in reverse order in memory", _each(_stored, lambda a: a[-2::-1] + a[-1:])),
     "column-major": NamedView("all axes in reverse order in memory", _each(_stored, lambda a: a[::-1])),
     "far": NamedView("2²⁰ more elements in the outermost stride", _each(_outermost, lambda stride: stride + (1 << 20))),
-    "distant": NamedView("2³¹ more elements in the outermost stride", _each(_outermost, lambda stride: stride + (1 << 31))),
+    "distant": NamedView(
+        "2³¹ more elements in the outermost stride", _each(_outermost, lambda stride: stride + (1 << 31))
+    ),
     "expanded": NamedView(
         "stride 0 on the outermost axis", _each(_outermost, lambda stride: 0), ("cos", "sin", "cos_sin"), repeats=True
     ),

@@ -33,7 +33,9 @@ class InterleaveLimits(NamedTuple):
 
 def _read_limits(node: Node) -> InterleaveLimits:
     keys = node.mapping(InterleaveLimits._fields, InterleaveLimits._fields)
-    return InterleaveLimits(frozenset(item.parsed(dtype_named) for item in keys["dtypes"].items()), keys["general"].boolean())
+    return InterleaveLimits(
+        frozenset(item.parsed(dtype_named) for item in keys["dtypes"].items()), keys["general"].boolean()
+    )
 
 
 class InterleaveFacts(Facts):
@@ -58,14 +60,21 @@ _NULL, _DTYPE, _SAME_DTYPE, _FORMAT = tensor_rules(stock=(INNER_NULL_POINTER,))
 
 RULES = (
     _NULL,
-    replace(_DTYPE, text="each dtype is one that the chip has for this operator", holds=InterleaveFacts.dtypes_are_legal),
+    replace(
+        _DTYPE, text="each dtype is one that the chip has for this operator", holds=InterleaveFacts.dtypes_are_legal
+    ),
     _SAME_DTYPE,
     _FORMAT,
     _rule("rank", "every tensor has rank 4", lambda f: all(len(tensor.shape) == 4 for tensor in f.tensors)),
     _rule("out-shape", "out has x's shape", lambda f: f.out == f.x, needs=needs("x out")),
     _rule("table-shape", "cos and sin have one shape", lambda f: f.cos == f.sin, needs=needs("cos sin")),
     _rule("table-dim", "cos's last size is D", lambda f: f.cos[3] == f.x[3], needs=needs("x cos rank")),
-    _rule("broadcast", "cos broadcasts to x on the leading axes", InterleaveFacts.rows_broadcast, needs=needs("x cos rank")),
+    _rule(
+        "broadcast",
+        "cos broadcasts to x on the leading axes",
+        InterleaveFacts.rows_broadcast,
+        needs=needs("x cos rank"),
+    ),
     _rule(
         "head-dim",
         f"D = {HEAD_DIM}; some chips may accept another even D",
@@ -89,7 +98,9 @@ RULES = (
         optional=True,
     ),
     _rule("empty", "x is not empty", lambda f: 0 not in f.x, needs=needs("x"), either=True),
-    _rule("out-view", "out is contiguous, and on some chips the inputs too", InterleaveFacts.views_are_plain, either=True),
+    _rule(
+        "out-view", "out is contiguous, and on some chips the inputs too", InterleaveFacts.views_are_plain, either=True
+    ),
 )
 
 
