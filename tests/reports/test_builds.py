@@ -7,7 +7,7 @@ from reports.builders import RPE, failed, passed, run_of, skipped
 from ropereport.analysis.diff import compare
 from ropereport.analysis.merge import Merge
 from ropereport.analysis.run_verdict import exit_status, verdict_of
-from ropereport.settings import Build, Fingerprint, Judging, RunSettings, SelectionRecord, target_kind
+from ropereport.model.settings import Build, Fingerprint, Judging, RunSettings, SelectionRecord, target_kind
 
 
 def run_with(results, shard=None, target="aclnn:/a/vendor", hashes=None, cann="8.5", label="", **judging):

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from reports.builders import CAVEAT, CHIPS, RPE, break_where, failed, passed, population, refused, run_of, skipped
 from ropereport.analysis.diff import compare
 from ropereport.formats.changes import diff_text
-from ropereport.formats.write import write_reports
-from ropereport.store import Run
+from ropereport.formats.report_files import write_reports
+from ropereport.storage.store import Run
 
 
 def timed(us, noise_us):

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from reports.builders import CHIPS, RPE, break_where, diagnose, failed, passed, population, refused
 from ropereport.analysis.conditions import with_derived
 from ropereport.analysis.findings import find
-from ropereport.causes import NOT_DIAGNOSED
+from ropereport.model.cause_names import NOT_DIAGNOSED
 
 SWAPPED = "cos and sin are swapped"
 STRIDES = "strides were ignored"

@@ -34,7 +34,7 @@ from ropereport.formats.markdown import markdown
 from ropereport.formats.report_files import write_reports
 from ropereport.formats.spreadsheet import spreadsheet
 from ropereport.formats.terminal import show
-from ropereport.settings import Subset
+from ropereport.model.settings import Subset
 
 CONTROL = re.compile("[\x00-\x09\x0b\x0c\x0e-\x1f\x7f-\x9f\u202e]")
 

@@ -10,9 +10,9 @@ import pytest
 from helpers import ROOT, results, write
 from reports.builders import passed
 from ropecheck.run.resume import gives_the_same
-from ropereport.files import sole_writer, write_atomically
-from ropereport.settings import Fingerprint
-from ropereport.store import Run
+from ropereport.model.settings import Fingerprint
+from ropereport.storage.files import sole_writer, write_atomically
+from ropereport.storage.store import Run
 from runner.in_process import Kernel
 
 RUN = "run c.yaml --target k.py --chip a2"

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from ropecheck.run import evidence
 from ropegen.errors import InputError
-from ropereport.files import refuse_to_overwrite
-from ropereport.formats.write import REPORT_FILES
-from ropereport.store import INFO_FILE, RESULTS_FILE, holds_run
+from ropereport.formats.report_files import REPORT_FILES
+from ropereport.storage.files import refuse_to_overwrite
+from ropereport.storage.store import INFO_FILE, RESULTS_FILE, holds_run
 
 SAVED_CASES = "cases"  # the folder, within a run of `fuzz`, of the failures' case files
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import msgspec
 
 from ropecheck.binaries.judged import judged_files
-from ropecheck.process import headroom
+from ropecheck.protocol import headroom
 from ropecheck.run.planning import extensions_of, subset_of
 from ropegen.bundles.index import Batch, add_batch, add_to_index, index_file, is_index, listed_in
 from ropegen.bundles.names import MANIFEST, STATUS, folder_name
@@ -22,7 +22,7 @@ from ropegen.errors import InputError
 from ropegen.model.case import Case
 from ropegen.selection import Selection, shard
 from ropegen.supports.subset import Coverage, controls_within
-from ropereport.files import sole_writer
+from ropereport.storage.files import sole_writer
 
 _ADVICE = "Give --out another folder, or add --force"
 

@@ -24,7 +24,7 @@ from ropegen.model.operator import Operator
 from ropegen.selection import Selection, shard
 from ropegen.supports.subset import Coverage
 from ropereport.model.records import Column
-from ropereport.settings import RunSettings, SelectionRecord, Subset
+from ropereport.model.settings import RunSettings, SelectionRecord, Subset
 
 
 class Plan(NamedTuple):

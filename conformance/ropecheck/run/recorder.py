@@ -26,13 +26,13 @@ from ropecheck.run.progress import Progress
 from ropecheck.run.request import Request
 from ropegen.errors import InputError
 from ropegen.model.case import Case
-from ropereport.analysis.verdict import NO_VERDICT
-from ropereport.files import sole_writer
+from ropereport.analysis.run_verdict import NO_VERDICT
+from ropereport.formats.report_files import write_reports
 from ropereport.formats.terminal import show
-from ropereport.formats.write import write_reports
-from ropereport.records import FORMAT, Result, RunInfo, TargetRecord, column_name
-from ropereport.settings import CODE_FOLDER, Fingerprint, RunSettings
-from ropereport.store import Run, RunWriter, holds_run
+from ropereport.model.records import FORMAT, Result, RunInfo, TargetRecord, column_name
+from ropereport.model.settings import CODE_FOLDER, Fingerprint, RunSettings
+from ropereport.storage.files import sole_writer
+from ropereport.storage.store import Run, RunWriter, holds_run
 from ropereport.text import listed
 
 RunCase = Callable[[Case], Record]

@@ -15,7 +15,7 @@ from ropecheck.judge.waiver_files import load_waivers
 from ropecheck.run.examiner import Policy
 from ropegen.catalog import EXTEND, Catalog
 from ropegen.selection import Selection
-from ropereport.settings import Build, Judging, RunSettings, target_kind
+from ropereport.model.settings import Build, Judging, RunSettings, target_kind
 
 _BIN = "--bin="
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from ropegen.errors import InputError
 from ropegen.model.case import Case
 from ropereport.model.records import Result
-from ropereport.settings import RunSettings
+from ropereport.model.settings import RunSettings
 from ropereport.storage.store import Run
 from ropereport.text import listed
 

@@ -21,7 +21,7 @@ from ropegen.digests import cases_digest, file_digest
 from ropegen.errors import InputError
 from ropegen.model.case import Case
 from ropegen.supports.subset import Coverage
-from ropereport.settings import Build, RunSettings, SelectionRecord
+from ropereport.model.settings import Build, RunSettings, SelectionRecord
 
 TARGET = "saved results"
 

@@ -27,7 +27,7 @@ from ropegen.errors import InputError
 from ropegen.model.chip import Chip
 from ropegen.selection import Selection
 from ropereport.analysis.merge import missing_shards
-from ropereport.settings import Fingerprint, RunSettings, SelectionRecord, Subset
+from ropereport.model.settings import Fingerprint, RunSettings, SelectionRecord, Subset
 from ropereport.text import counted, listed
 
 TARGET = "bundles"

@@ -32,7 +32,7 @@ from ropegen.model.chip import Chip
 from ropegen.model.dtype import Array, preload
 from ropegen.model.operator import Call
 from ropegen.model.tensor import Tensor, dense_strides
-from ropereport.settings import CODE_FOLDER
+from ropereport.model.settings import CODE_FOLDER
 
 _OURS = (str(Path(__file__).parent), "<frozen", str(Path(importlib.__file__).parent))  # frames that tell users nothing
 _HOST_LIMITS = (errno.ENOMEM, errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EMFILE, errno.ENFILE, errno.EAGAIN)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ropereport.analysis.merge import Entry, Merge
-from ropereport.settings import Subset
+from ropereport.analysis.merge import Merge, PlacedResult
+from ropereport.model.settings import Subset
 from ropereport.text import listed
 
 _SEEDED = "subset"  # the name in the ids of the cases that fill a narrow claim
@@ -22,7 +22,7 @@ def new_assumptions(before: Merge, after: Merge) -> Iterator[str]:
                 yield f"The claim on {column} is narrower than it was: now {listed(added)}."
 
 
-def gave_way_to_wider_claim(old: Entry, after: Merge) -> bool:
+def gave_way_to_wider_claim(old: PlacedResult, after: Merge) -> bool:
     """Whether a case that passed has gone only because the new run tests more."""
     subset = old.run.settings.selection.subset
     if not subset or old.result.outcome != "pass" or old.column not in after.columns:

@@ -9,15 +9,15 @@ from functools import cached_property
 from itertools import product
 from typing import NamedTuple
 
+from ropereport.analysis.chip_matrix import standing
 from ropereport.analysis.claims import gave_way_to_wider_claim, new_assumptions
 from ropereport.analysis.facts import main_facts
-from ropereport.analysis.matrix import standing
-from ropereport.analysis.merge import Entry, Key, Merge
+from ropereport.analysis.merge import Key, Merge, PlacedResult
 from ropereport.analysis.notes import grouped
-from ropereport.analysis.verdict import verdict_of
+from ropereport.analysis.run_verdict import verdict_of
 from ropereport.analysis.worse import how_worse
-from ropereport.records import FAILING, Result, Timing
-from ropereport.store import Run, collector_paused
+from ropereport.model.records import FAILING, Result, Timing
+from ropereport.storage.store import Run, collector_paused
 from ropereport.text import counted, first_line, listed
 
 REGRESSIONS = ("newly failing", "worse", "no longer computed", "no longer tested", "vanished", "slower")
@@ -27,7 +27,7 @@ LEAST_CHANGE = 0.05  # and this share of the old time
 
 
 class Change(NamedTuple):
-    entry: Entry  # from the new run, unless the case vanished
+    entry: PlacedResult  # from the new run, unless the case vanished
     detail: str
 
 
@@ -159,7 +159,7 @@ def _is_upgrade(old: Run, new: Run, chip: str) -> bool:
     return len(releases) > 1 and not old.settings.build.changes(new.settings.build, chip)
 
 
-def _had_passed_as_control(entry: Entry, before: Merge) -> bool:
+def _had_passed_as_control(entry: PlacedResult, before: Merge) -> bool:
     """For a case of which the old run has no result."""
     if not is_control(entry.result):
         return False
@@ -178,7 +178,7 @@ def _plainly_the_same(old: Result, new: Result) -> bool:
     return both_pass and old.status == new.status and old.digest == new.digest and old.timing == new.timing
 
 
-def _departures(gone: list[Entry], after: Merge) -> Iterator[tuple[str, Change]]:
+def _departures(gone: list[PlacedResult], after: Merge) -> Iterator[tuple[str, Change]]:
     """What it means that the new run has no result for these cases."""
     if not gone:
         return
@@ -196,7 +196,7 @@ def is_control(result: Result) -> bool:
     return result.id.split("/")[1:2] == ["control"]
 
 
-def _left_to_stock(entry: Entry, after: Merge) -> bool:
+def _left_to_stock(entry: PlacedResult, after: Merge) -> bool:
     """All of CANN has every operator, and a package is not expected to replace them all."""
     if entry.run.settings.build.package:
         return False
@@ -215,7 +215,7 @@ def _state(result: Result) -> str:
     return f"{words}, status {result.status}" if result.status else words
 
 
-def _changes(before: Entry | None, after: Entry) -> Iterator[tuple[str, str]]:
+def _changes(before: PlacedResult | None, after: PlacedResult) -> Iterator[tuple[str, str]]:
     old, new = before.result if before else None, after.result
     name = _change_of_outcome(old, new)
     if name:

@@ -7,12 +7,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
+from ropereport.analysis.case_sets import Cases, Index, cases_at, positions_of
 from ropereport.analysis.conditions import Condition, Value, describe, with_derived
-from ropereport.analysis.index import Cases, Index, cases_at, positions_of
 from ropereport.analysis.symptoms import TITLES, Symptom, symptoms_of
 from ropereport.analysis.triggers import Learner, Trigger
-from ropereport.causes import NOT_DIAGNOSED
-from ropereport.records import Result
+from ropereport.model.cause_names import NOT_DIAGNOSED
+from ropereport.model.records import Result
 from ropereport.text import counted, listed
 
 _FLUKE = 0.02  # a diagnosis that was made in a smaller share of a finding's cases does not head it

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from ropereport.analysis.findings import Finding, find
 from ropereport.model.records import FAILING, Result, column_name, rerun_command
-from ropereport.settings import Build, Judging
+from ropereport.model.settings import Build, Judging
 from ropereport.storage.store import Run, single_runs
 from ropereport.text import counted, listed
 
@@ -31,7 +31,7 @@ _JUDGING: dict[str, Callable[[Judging], object]] = {
 }
 
 
-class Entry(NamedTuple):
+class PlacedResult(NamedTuple):
     """A result, with its column of the matrix and the run that it came from."""
 
     result: Result
@@ -93,7 +93,7 @@ class Merge:
         self.lone_shard = lone_shard and all(run.settings.selection.shard_stands_alone for run in self.runs)
         self.columns: dict[str, set[str]] = {}  # each with the operators that its chip lacks
         self.contributions: dict[str, list[Contribution]] = defaultdict(list)  # by column
-        self.entries: dict[Key, Entry] = {}
+        self.entries: dict[Key, PlacedResult] = {}
         self.disputed: dict[Key, set[str]] = {}  # the outcomes of cases on which runs disagree
         self._cut_short = [run for run in self.runs if not run.complete]
         self._targets = _target_names(self.runs)
@@ -118,12 +118,12 @@ class Merge:
             self.columns[labels[column_name(column)]].update(column["lacks"])
         for result in run.results:
             label = labels[result.soc or result.chip]
-            entry, key = Entry(result, label, run), (label, result.id)
+            entry, key = PlacedResult(result, label, run), (label, result.id)
             first = self.entries.setdefault(key, entry)
             if first is not entry:
                 self._settle(key, first, entry)
 
-    def _settle(self, key: Key, first: Entry, second: Entry) -> None:
+    def _settle(self, key: Key, first: PlacedResult, second: PlacedResult) -> None:
         outcomes = {first.result.outcome, second.result.outcome} - {"skip"}
         if len(outcomes) > 1:
             self.disputed.setdefault(key, set()).update(outcomes)
@@ -135,11 +135,11 @@ class Merge:
         return f"{chip} ({target})" if len(on_chip) > 1 else chip
 
     @cached_property
-    def listing(self) -> list[Entry]:
+    def listing(self) -> list[PlacedResult]:
         return list(self.entries.values())
 
     @cached_property
-    def failing(self) -> list[Entry]:
+    def failing(self) -> list[PlacedResult]:
         return [entry for entry in self.listing if entry.result.outcome in FAILING]
 
     @cached_property
@@ -150,7 +150,7 @@ class Merge:
         return find([entry.result for entry in self.listing], [entry.column for entry in self.listing])
 
     @cached_property
-    def _not_run(self) -> list[Entry]:
+    def _not_run(self) -> list[PlacedResult]:
         return [entry for entry in self.listing if entry.result.not_run]
 
     def is_cut_short(self, run: Run) -> bool:

@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import TypeVar
 
-from ropereport.analysis.merge import Entry, Merge
+from ropereport.analysis.merge import Merge, PlacedResult
 from ropereport.model.records import Timing, WaiverNote
 from ropereport.text import counted, first_line, listed
 
@@ -23,18 +23,18 @@ def grouped(items: Iterable[Item], key: Callable[[Item], Hashable]) -> list[list
     return sorted(groups.values(), key=len, reverse=True)
 
 
-def columns_of(entries: Iterable[Entry]) -> str:
+def columns_of(entries: Iterable[PlacedResult]) -> str:
     return listed(list(dict.fromkeys(entry.column for entry in entries)))
 
 
-def by_reason(merge: Merge, outcome: str) -> list[list[Entry]]:
+def by_reason(merge: Merge, outcome: str) -> list[list[PlacedResult]]:
     """Results with this outcome, grouped by the first line of their message, whatever numbers it holds."""
     entries = [entry for entry in merge.listing if entry.result.outcome == outcome]
     return grouped(entries, lambda entry: _NUMBER.sub("", first_line(entry.result.message)))
 
 
-def by_waiver(merge: Merge) -> list[tuple[WaiverNote, list[Entry]]]:
-    groups: dict[tuple[object, ...], tuple[WaiverNote, list[Entry]]] = {}
+def by_waiver(merge: Merge) -> list[tuple[WaiverNote, list[PlacedResult]]]:
+    groups: dict[tuple[object, ...], tuple[WaiverNote, list[PlacedResult]]] = {}
     for entry in merge.listing:
         waiver = entry.result.waiver
         if waiver:
@@ -42,7 +42,7 @@ def by_waiver(merge: Merge) -> list[tuple[WaiverNote, list[Entry]]]:
     return sorted(groups.values(), key=lambda group: -len(group[1]))
 
 
-def by_undocumented_code(merge: Merge) -> list[list[Entry]]:
+def by_undocumented_code(merge: Merge) -> list[list[PlacedResult]]:
     """The status of a sequence is that of its last call, so 0 stands for the code of an earlier one."""
     entries = [entry for entry in merge.listing if entry.result.undocumented]
     return grouped(entries, lambda entry: (entry.result.op, entry.result.status))

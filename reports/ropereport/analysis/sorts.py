@@ -6,18 +6,18 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
-from ropereport.analysis.merge import Entry
+from ropereport.analysis.merge import PlacedResult
 
 Item = TypeVar("Item", bound=Hashable)
 
 
 class Sorts(NamedTuple):
-    examples: list[Entry]  # one of each sort
+    examples: list[PlacedResult]  # one of each sort
     counts: list[int]
     codes: list[int]  # for each entry, the place of its sort
 
 
-def sorts_of(entries: Sequence[Entry]) -> Sorts:
+def sorts_of(entries: Sequence[PlacedResult]) -> Sorts:
     _, codes = pooled(map(_key, entries))
     examples = dict(zip(codes, entries, strict=True))
     return Sorts(list(examples.values()), list(Counter(codes).values()), codes)
@@ -30,7 +30,7 @@ def pooled(values: Iterable[Item]) -> tuple[list[Item], list[int]]:
     return list(places), codes
 
 
-def _key(entry: Entry) -> Hashable:
+def _key(entry: PlacedResult) -> Hashable:
     """All that the entries of a sort have in common."""
     result, column, run = entry
     traits = result.traits

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ropereport.analysis.chip_matrix import support_rows
 from ropereport.analysis.diff import compare_merges
 from ropereport.analysis.findings import Finding
-from ropereport.analysis.merge import Entry, Merge
+from ropereport.analysis.merge import Merge, PlacedResult
 from ropereport.analysis.notes import by_reason, notes, untested
 from ropereport.analysis.run_verdict import PASS, verdict_of
 from ropereport.analysis.sorts import sorts_of
@@ -45,7 +45,7 @@ class Summary:
         new_first = sorted(self.merge.findings, key=lambda finding: not self._new_in(finding))
         self.findings = [self._shown(finding) for finding in new_first]
 
-    def novelty(self, entry: Entry) -> str:
+    def novelty(self, entry: PlacedResult) -> str:
         """`new` if `diff` counts this failure as a regression, else `known`. Empty for all but failures."""
         if self.diff is None:
             return ""

@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 
 from ropereport.analysis.chip_matrix import place, standing
-from ropereport.analysis.merge import Entry
+from ropereport.analysis.merge import PlacedResult
 from ropereport.analysis.sorts import pooled
 from ropereport.analysis.summary import Summary
 from ropereport.text import listed, visible
@@ -41,7 +41,7 @@ def _pooled_texts(texts: Sequence[str]) -> dict[str, object]:
     return {"values": list(map(visible, values)), "codes": codes}
 
 
-def _sort(entry: Entry, novelty: str, finding: int) -> dict[str, Any]:
+def _sort(entry: PlacedResult, novelty: str, finding: int) -> dict[str, Any]:
     result = entry.result
     dtype, layout, mode = place(result)
     texts = {
@@ -65,7 +65,7 @@ def _sort(entry: Entry, novelty: str, finding: int) -> dict[str, Any]:
     }
 
 
-def _remarks(entry: Entry) -> list[str]:
+def _remarks(entry: PlacedResult) -> list[str]:
     result, remarks = entry.result, []
     if result.stock:
         remarks.append(f"This is a known deviation of stock CANN, which --waivers {result.stock} waives.")
@@ -82,7 +82,7 @@ def _remarks(entry: Entry) -> list[str]:
     return remarks
 
 
-def _details(entry: Entry) -> dict[str, Any]:
+def _details(entry: PlacedResult) -> dict[str, Any]:
     """What only a case that did not pass has."""
     result = entry.result
     texts = {"message": result.message, "cause": result.cause, "region": result.region}

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ropereport.analysis.merge import Entry
+from ropereport.analysis.merge import PlacedResult
 from ropereport.analysis.summary import Summary
 from ropereport.formats.templates import render
 from ropereport.model.records import Result
@@ -25,12 +25,12 @@ _COUNTED_AS = {"failure": "failures", "error": "errors", "skipped": "skipped"}
 
 
 class Suite(NamedTuple):
-    sorts: list[tuple[Entry, list[Entry]]]  # an example of each sort, and all its entries
+    sorts: list[tuple[PlacedResult, list[PlacedResult]]]  # an example of each sort, and all its entries
     counts: Counter[str]
 
 
 def junit(summary: Summary) -> Iterator[str]:
-    def message(entry: Entry) -> str:
+    def message(entry: PlacedResult) -> str:
         waiver, novelty = entry.result.waiver, summary.novelty(entry)
         text = "waived by {set}: {reason} {link}".format_map(waiver) if waiver else first_line(entry.result.message)
         return f"[{novelty}] {text}" if novelty else text
@@ -63,7 +63,7 @@ def _counts(tests: int = 0, errors: int = 0) -> Counter[str]:
 
 def _suites(summary: Summary) -> dict[str, Suite]:
     sorts = summary.sorts
-    members: list[list[Entry]] = [[] for _ in sorts.examples]
+    members: list[list[PlacedResult]] = [[] for _ in sorts.examples]
     for entry, sort in zip(summary.entries, sorts.codes, strict=True):
         members[sort].append(entry)
     suites = {column: Suite([], _counts()) for column in sorted({entry.column for entry in sorts.examples})}

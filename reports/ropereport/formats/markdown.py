@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from ropereport.analysis.chip_matrix import Row
-from ropereport.analysis.merge import Entry
+from ropereport.analysis.merge import PlacedResult
 from ropereport.analysis.summary import Summary
 from ropereport.text import counted, first_line, one_line, visible
 
@@ -55,7 +55,7 @@ def _section(title: str, items: Sequence[str]) -> str:
     return f"## {title}\n\n{_items(items)}" if items else ""
 
 
-def _reasons(groups: Sequence[Sequence[Entry]]) -> list[str]:
+def _reasons(groups: Sequence[Sequence[PlacedResult]]) -> list[str]:
     reasons = [f"{counted(len(group), 'case')}: {first_line(group[0].result.message)}" for group in groups]
     if len(reasons) > MAX_REASONS:
         reasons[MAX_REASONS:] = [f"And {len(reasons) - MAX_REASONS:,} more in report.html."]

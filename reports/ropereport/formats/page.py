@@ -11,7 +11,7 @@ from urllib.parse import urlencode
 from ropereport.analysis import facts, notes
 from ropereport.analysis.chip_matrix import RowPath, overview, place, rule_rows
 from ropereport.analysis.diff import REGRESSIONS
-from ropereport.analysis.merge import Entry
+from ropereport.analysis.merge import PlacedResult
 from ropereport.analysis.summary import ShownFinding, Summary
 from ropereport.formats.case_data import case_data
 from ropereport.formats.templates import render
@@ -26,7 +26,7 @@ _MAX_COLUMNS = 5  # chips side by side, which is what a sheet of A4 holds
 class Remark(NamedTuple):
     """A group of cases, with what they have in common."""
 
-    entries: list[Entry]
+    entries: list[PlacedResult]
     text: str
     link: str = ""
 
@@ -118,7 +118,7 @@ def _warnings(summary: Summary) -> tuple[list[str], list[str]]:
     return [warning for warning in summary.verdict.warnings if warning not in later], later
 
 
-def _undocumented_code(group: list[Entry]) -> Remark:
+def _undocumented_code(group: list[PlacedResult]) -> Remark:
     result = group[0].result
     if not result.status:
         return Remark(group, f"{result.op} gave one for an earlier call of a sequence")

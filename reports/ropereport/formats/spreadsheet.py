@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from ropereport.analysis.chip_matrix import standing
-from ropereport.analysis.merge import Entry
+from ropereport.analysis.merge import PlacedResult
 from ropereport.analysis.notes import gigabytes_per_second
 from ropereport.analysis.summary import Summary
 from ropereport.model.records import Timing
@@ -54,7 +54,7 @@ def spreadsheet(summary: Summary) -> Iterator[str]:
         verdict = ""
 
 
-def _judged(entry: Entry) -> str:
+def _judged(entry: PlacedResult) -> str:
     result = entry.result
     labels = [result.traits.get(name) for name in ("dtype", "layout", "mode")]
     case = result.op, result.chip, result.soc, *labels, result.expected, " ".join(result.rules)
@@ -66,7 +66,7 @@ def _time(timing: Timing) -> str:
     return _cells(timing["us"], round(gigabytes_per_second(timing), 3))
 
 
-def _settings(entry: Entry) -> str:
+def _settings(entry: PlacedResult) -> str:
     target, judging = entry.run.info["target"], entry.run.settings.judging
     hardware = "yes" if target["hardware"] else "no"
     return _cells(target["name"], hardware, judging.tolerance, judging.seed, entry.run.settings.build.label)

@@ -13,7 +13,7 @@ from rich.table import Table
 from rich.text import Text
 
 from ropereport.analysis.chip_matrix import Row, overview
-from ropereport.analysis.merge import Entry
+from ropereport.analysis.merge import PlacedResult
 from ropereport.analysis.summary import Summary
 from ropereport.text import counted, one_line, visible
 
@@ -107,7 +107,7 @@ class _Printer:
         self._line(f"    {shlex.join(words)}", "cyan")
         self._line()
 
-    def _reasons(self, title: str, groups: list[list[Entry]], rerun: bool) -> None:
+    def _reasons(self, title: str, groups: list[list[PlacedResult]], rerun: bool) -> None:
         if not groups:
             return
         self._line(title, "bold underline")

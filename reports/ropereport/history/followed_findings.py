@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from ropereport.analysis.conditions import describe
 from ropereport.analysis.findings import Finding, find, traits_of
-from ropereport.analysis.merge import Entry
+from ropereport.analysis.merge import PlacedResult
 from ropereport.analysis.symptoms import Symptom, symptom_of
 from ropereport.history.marks import Numbered, add_mark, marks_before
 from ropereport.history.nights import FindingTrend, History, Night
@@ -63,7 +63,7 @@ def _fits(trend: FindingTrend, symptom: Symptom) -> bool:
     return _same_family(symptom, trend.symptom) and (seen_before or trend.symptom.explains(symptom))
 
 
-def _meets(trend: FindingTrend, entry: Entry) -> bool:
+def _meets(trend: FindingTrend, entry: PlacedResult) -> bool:
     traits = traits_of(entry.result, entry.column)
     return all(condition.holds(traits.get(condition.trait)) for condition in trend.conditions)
 

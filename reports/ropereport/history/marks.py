@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Sequence
 
 from ropereport.analysis.case_sets import cases_at
-from ropereport.analysis.merge import Entry
+from ropereport.analysis.merge import PlacedResult
 from ropereport.history.nights import Mark, Night, Trend
 
-Numbered = dict[int, Entry]  # by the case's number
+Numbered = dict[int, PlacedResult]  # by the case's number
 
 
 def add_mark(trend: Trend, showing: Numbered, cleared: Collection[int]) -> None:

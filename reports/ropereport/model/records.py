@@ -7,7 +7,7 @@ from typing import Literal, TypedDict, get_args
 
 from msgspec import Struct
 
-from ropereport.settings import RunSettings
+from ropereport.model.settings import RunSettings
 
 FORMAT = 1
 

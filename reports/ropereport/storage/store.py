@@ -20,7 +20,7 @@ import msgspec
 from msgspec.structs import replace
 
 from ropereport.model.records import FORMAT, NO_ERROR, MergedPart, MergeInfo, Result, RunError, RunInfo
-from ropereport.settings import RunSettings
+from ropereport.model.settings import RunSettings
 from ropereport.storage import upgrade
 from ropereport.storage.files import replacing, write_atomically
 

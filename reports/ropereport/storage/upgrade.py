@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from itertools import pairwise, takewhile
 
 from ropereport.model.records import Result, RunInfo, column_name
-from ropereport.settings import Build, Fingerprint, Judging, RunSettings, SelectionRecord, Source, target_kind
+from ropereport.model.settings import Build, Fingerprint, Judging, RunSettings, SelectionRecord, Source, target_kind
 
 _UNKNOWN_WAIVERS = "unrecorded:"
 _NOT_RUN = "not run"  # how the message began of a case that repeated crashes left out

@@ -26,7 +26,7 @@ from ropegen.digests import cases_digest
 from ropegen.errors import InputError
 from ropegen.model.case import Case
 from ropereport.model.records import FAILING
-from ropereport.settings import RunSettings, SelectionRecord
+from ropereport.model.settings import RunSettings, SelectionRecord
 
 _LOOK_AHEAD = 50  # cases that show which dtypes the controls should prefer
 

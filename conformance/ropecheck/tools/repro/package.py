@@ -21,7 +21,7 @@ from ropecheck.tools.repro.reproducer import TRIES, Reproduction
 from ropecheck.tools.repro.stored_failure import Origin
 from ropegen.casefiles.writer import write_case
 from ropegen.model.case import Case, Data
-from ropereport.settings import RunSettings, SelectionRecord
+from ropereport.model.settings import RunSettings, SelectionRecord
 from ropereport.text import visible
 
 _HERE = Path(__file__).parent

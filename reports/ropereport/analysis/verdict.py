@@ -1,3 +1,0 @@
-"""Moved to `ropereport.analysis.run_verdict`."""
-
-from ropereport.analysis.run_verdict import *  # noqa: F403

@@ -1,3 +1,0 @@
-"""Moved to `ropereport.storage.files`."""
-
-from ropereport.storage.files import *  # noqa: F403

@@ -1,3 +1,0 @@
-"""Moved to `ropereport.formats.report_files`."""
-
-from ropereport.formats.report_files import *  # noqa: F403

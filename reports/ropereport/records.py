@@ -1,3 +1,0 @@
-"""Moved to `ropereport.model.records`."""
-
-from ropereport.model.records import *  # noqa: F403

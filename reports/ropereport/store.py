@@ -1,3 +1,0 @@
-"""Moved to `ropereport.storage.store`."""
-
-from ropereport.storage.store import *  # noqa: F403
