@@ -1,6 +1,6 @@
 # Zero on each axis of every operator. The rules say whether it must be refused, may be, or is valid.
 op: all
-defaults: {rules_decide: true, path: supported, B: 2, S: 5, N: 3}
+defaults: {rules_decide: true, path: supported, B: 2, S: 7, N: 5}
 anchors:
   - &axes {axis: {B: {B: 0}, S: {S: 0}, N: {N: 0}, D: {D: 0}}}
 

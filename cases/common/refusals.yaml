@@ -1,6 +1,6 @@
 # One thing wrong with one tensor, for each tensor of every operator. Where the operator allows it, the call is valid.
 op: all
-defaults: {rules_decide: true, path: supported, B: 3, S: 5, N: 4}
+defaults: {rules_decide: true, path: supported, B: 3, S: 7, N: 6}
 anchors:
   - &sizes [{B: B + 1}, {B: B - 1}, {S: S + 1}, {S: S - 1}, {N: N + 1}, {N: N - 1}, {D: D + 32}, {D: D - 32}]
 
@@ -11,8 +11,8 @@ cases:
   - {name: common-mixed-with-float32, matrix: {dtype: [float16, bfloat16], each: [{dtype: float32}]}}
   - {name: common-mixed-with-float16, matrix: {dtype: [bfloat16, float32], each: [{dtype: float16}]}}
   - {name: common-size, matrix: {each: *sizes}}
-  - {name: common-size-in-kernel, S: 6, matrix: {mode: all, variant: all, each: [{S: S + 1}]}}
-  - {name: common-rank, matrix: {each: [[], [7], [1, 3, 5, 4, D]]}}
+  - {name: common-size-in-kernel, S: 9, matrix: {mode: all, variant: all, each: [{S: S + 1}]}}
+  - {name: common-rank, matrix: {each: [[], [7], [1, B, S, N, D]]}}
   - name: common-dtype
     matrix:
       wrong:
@@ -21,4 +21,4 @@ cases:
         int16: {sequence: {dtype: int16}}
         int32: {sequence: {dtype: int32}}
 
-  - {name: common-size-in-dtype, suite: full, S: 7, matrix: {dtype: all, mode: all, variant: all, each: *sizes}}
+  - {name: common-size-in-dtype, suite: full, S: 11, matrix: {dtype: all, mode: all, variant: all, each: *sizes}}

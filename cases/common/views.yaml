@@ -1,6 +1,6 @@
 # Every view on every tensor of every operator. A case picks, by its id, whatever part of its path it leaves open.
 op: all
-defaults: {rules_decide: true, valid_only: true, path: supported, B: 2, S: 5, N: 3}
+defaults: {rules_decide: true, valid_only: true, path: supported, B: 2, S: 6, N: 3}
 anchors:
   - &kernels {mode: all, variant: all}
   - &usual [each.offset, each.padded, each.columns, each.window, each.transposed, each.expanded]

@@ -213,7 +213,7 @@ cases:
       T: [1, 8, 23]
       dtype: all
 
-  - {name: every-width, suite: full, valid_only: true, matrix: {dtype: all, <<: *modes, D: {from: 16, to: 384, step: 16}, L: [16, 32, D - 32, D // 32 * 16]}}
+  - {name: every-width, suite: full, valid_only: true, matrix: {dtype: all, <<: *modes, D: {from: 48, to: 384, step: 16}, L: [16, 32, D - 32, D]}}
   - {name: every-key-head-count, suite: full, T: 3, matrix: {dtype: all, Nk: {from: 1, to: 72}}}
   - {name: long-prompt, suite: full, data: rotation, T: 4099, P: 32768, N: 28, Nk: 4, matrix: *paths}
   - {name: cache-past-31-bits, suite: full, P: 16777300, T: 67, positions: {data: {uniform: [16777100, 16777299]}}}

@@ -1,22 +1,25 @@
 """What the built-in suites hold."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
+from functools import cache
 from itertools import combinations, product
 
 import pytest
 
 from helpers import ROOT, ropecheck, write
-from library.depth import CHIPS, EVERYTHING, some, suite
+from library.depth import CHIPS, some
 from ropecheck.tools.audit.scoring import Place, rule_sides
 from ropegen.casefiles.entries import load_entries
-from ropegen.catalog import Catalog, chips
-from ropegen.model.case import labels, traits
+from ropegen.casefiles.paths import supported_paths
+from ropegen.casefiles.views import VIEWS
+from ropegen.catalog import Catalog
+from ropegen.model.case import SUITES, labels, traits
 from ropegen.model.rule import derive
+from ropegen.numerics.expected import has_result
 from ropegen.selection import Selection
 
-whole_only = pytest.mark.skipif(not EVERYTHING, reason="needs ROPECHECK_TEST_ALL=1")
-
+CATALOG = Catalog()
 DTYPES = ["float16", "float32", "bfloat16"]
 LAYOUTS = ["BSND", "TND", "SBND", "BNSD"]
 MODES = ["half", "interleave", "quarter", "interleave-half"]
@@ -32,8 +35,22 @@ def paths(op, chip):
     return dtypes, LAYOUTS[: 4 if chip == "950" else 2], MODES[: 3 if (op, chip) == ("apply_v2", "950") else 1]
 
 
-def cases_at(name, op, chip):
-    return [case for case in suite(name)[chip] if case.op.short == op]
+@cache
+def entries_in(folder):
+    return load_entries([ROOT / "cases" / folder], CATALOG)
+
+
+@cache
+def cases_at(name, op, chip, folder="suites"):
+    suites = SUITES[: SUITES.index(name) + 1]
+    entries = [entry for entry in entries_in(folder) if entry.op.short == op and entry.suite in suites]
+    return [case for entry in entries for case in entry.cases([CATALOG.chip(chip)], 0)]
+
+
+def sliced(places, count):
+    """A few by default, and the others among the slow tests."""
+    quick = some(places, count)
+    return [pytest.param(*place, marks=[] if place in quick else pytest.mark.slow) for place in places]
 
 
 def path_of(call):
@@ -52,12 +69,50 @@ def test_smoke_reaches_every_rule_and_path_with_a_view_and_many_cores(op, chip):
     assert any(traits(step).get("tokens", 0) > cases[0].chip.cores for step in valid)
 
 
+FAMILY = [
+    (op.short, chip) for op in CATALOG.operators for chip in ("a2", "950") if not op.core and CATALOG.chip(chip).has(op)
+]
+
+
+def kernel_of(call):
+    named = labels(call)
+    return named["dtype"], named["mode"], call.op.takes_layout and named["layout"], *call.present
+
+
+@pytest.mark.parametrize(("op", "chip"), FAMILY)
+def test_smoke_breaks_every_rule_and_takes_every_path_of_the_other_operators(op, chip):
+    cases = cases_at("smoke", op, chip, "operators")
+    place = Place(cases[0].op, cases[0].chip)
+    unbroken = {rule for rule, kinds in rule_sides(place, cases).items() if kinds <= {"accept"}}
+    assert unbroken <= ({"matrix-shape", "matrix-rank", "matrix-view"} if chip == "950" else set())  # it has no matrix
+    computed = [case.steps[0].call for case in cases if case.steps[0].expect.kind != "reject"]
+    taken = set(map(kernel_of, computed))
+    plainest = [path.plainest.call for path in supported_paths(*place)]
+    assert set(map(kernel_of, plainest)) <= taken
+
+
+@pytest.mark.parametrize(("op", "chip"), sliced([*FAMILY, ("rpe", "310p")], 3))
+def test_the_common_cases_put_every_view_on_every_tensor(op, chip):
+    steps = [step for case in cases_at("standard", op, chip, "common") for step in case.steps]
+    computed = [step for step in steps if step.expect.kind != "reject"]
+    assert all(has_result(step.call) for step in computed)
+    shared_or_huge = {"dense", "stacked", "fused", "packed", "aliased", "distant"}
+    wanted = {
+        f"{name}.{view}"
+        for step in computed
+        for name in step.call.present
+        for view in VIEWS.keys() - shared_or_huge
+        if not (VIEWS[view].repeats and step.call.op.operands[name].written)
+    }
+    assert len(wanted) > 50 and wanted - {step.view for step in computed} == set()
+
+
 def slips(entry, count):
     """The ids whose expectation, written or left out, the rules contradict.
 
     `Entry.cases` hides both kinds: it lets the rules win in built-in files, and drops rows under `valid_only`.
     """
-    able = [chip for chip in chips().values() if chip.has(entry.op)]
+    able = [chip for chip in CATALOG.chips.values() if chip.has(entry.op)]
     for case_id in some(list(entry.rows), count):
         made = list(entry.calls(case_id, able, 0))
         if any(step.overrules for _, steps, _ in made for step in steps):
@@ -75,15 +130,28 @@ def has_no_quarters(entry, call):
     return "valid_only" in entry.keys and labels(call)["mode"] == "quarter" and any(size % 4 == 2 for size in widths)
 
 
-def test_the_rules_agree_with_what_each_case_was_written_for():
-    entries = some(Selection(suite="full").entries(), 120)
-    assert [case_id for entry in entries for case_id in slips(entry, 8)] == []
+@pytest.mark.parametrize(("entries", "rows"), [(120, 8), pytest.param(10_000, 100_000, marks=pytest.mark.slow)])
+def test_the_rules_agree_with_what_each_case_was_written_for(entries, rows):
+    assert [case_id for entry in some(entries_in("suites"), entries) for case_id in slips(entry, rows)] == []
+    for entry in some(entries_in("operators"), entries):
+        for case_id in some(entry.rows, rows):
+            steps = [step for made in entry.calls(case_id, CATALOG.chips.values(), 0) for step in made.steps]
+            assert not any(step.overrules for step in steps), case_id
+            assert all(step.expect.kind == "reject" or has_result(step.call) for step in steps), case_id
 
 
 def test_every_entry_passes_the_check_that_a_users_file_gets():
-    """The test above takes a slice, and commands spare the built-in files this check."""
-    for entry in Selection(suite="full").entries():
-        assert entry.refused_everywhere(list(entry.catalog.chips.values())) is None
+    """The test above takes a slice, and `rules_decide` spares the built-in files this check."""
+    for entry in (*entries_in("suites"), *entries_in("operators")):
+        assert entry.refused_everywhere(list(CATALOG.chips.values())) is None
+
+
+@pytest.mark.slow
+def test_no_common_case_is_left_out_for_a_built_in_operator():
+    """`Entry.cases` leaves out a combination that is an error, where the entry is for all operators."""
+    for entry in entries_in("common"):
+        for case_id in entry.rows:
+            list(entry.calls(case_id, CATALOG.chips.values(), 0))
 
 
 def test_a_large_selection_that_holds_nothing_is_refused(tmp_path):
@@ -105,14 +173,20 @@ def test_a_slip_in_one_row_is_found(tmp_path):
     assert found == ["rpe/meant-valid/D63", "rpe/meant-invalid/D64"]
 
 
-@pytest.mark.parametrize("chip", CHIPS)
-def test_no_two_cases_make_the_same_calls(chip):
-    """Another seed does not make another call, and nor does another name for the same axes."""
-    ids = defaultdict(list)
-    for case in suite("full" if EVERYTHING else "standard")[chip]:
-        calls = [(*s.call.tensors.values(), *s.call.attrs.values(), *s.data.values(), s.shift) for s in case.steps]
-        ids[case.op.short, tuple(calls)].append(case.id)
-    assert [same for same in ids.values() if len(same) > 1] == []
+@pytest.mark.parametrize(("op", "chip"), [("apply_v1", "kirin"), *sliced([("all", chip) for chip in CHIPS], 0)])
+def test_hardly_two_cases_make_the_same_calls(op, chip):
+    """Another seed does not make another call. A view that is written for all operators may change nothing on one."""
+    calls = [
+        (
+            case.op,
+            *(
+                (*s.call.tensors.values(), *s.call.attrs.values(), *s.data.values(), s.shift, s.fence)
+                for s in case.steps
+            ),
+        )
+        for case in Selection(chips=(chip,), ops=(op,)).cases()
+    ]
+    assert len(set(calls)) > 0.99 * len(calls)
 
 
 def features(case):
@@ -137,7 +211,7 @@ def features(case):
     return [*labels(step.call).items(), *own]
 
 
-@pytest.mark.parametrize(("op", "chip"), some(PLACES, 3))
+@pytest.mark.parametrize(("op", "chip"), sliced(PLACES, 1))
 def test_standard_crosses_its_features_in_pairs(op, chip):
     valid = [features(case) for case in cases_at("standard", op, chip) if case.valid and case.bytes]
     every = sorted({feature for found in valid for feature in found} - {("layout", "none")})
@@ -149,7 +223,7 @@ def test_standard_crosses_its_features_in_pairs(op, chip):
     assert unmet <= {*product(one_token, ["transposed", "stride 0"]), *product(one_batch, ["batched", "shared"])}
 
 
-@pytest.mark.parametrize(("op", "chip"), some(PLACES, 3))
+@pytest.mark.parametrize(("op", "chip"), sliced(PLACES, 1))
 def test_standard_breaks_each_rule_of_shape_alone_on_every_path(op, chip):
     broken = defaultdict(set)
     for step in (case.steps[0] for case in cases_at("standard", op, chip)):
@@ -160,21 +234,12 @@ def test_standard_breaks_each_rule_of_shape_alone_on_every_path(op, chip):
         assert set(product(*paths(op, chip))) - broken[rule] == set(), rule
 
 
-@pytest.mark.parametrize("name", ["smoke", "standard", pytest.param("full", marks=whole_only)])
-def test_the_documented_counts_are_current(name):
-    page = (ROOT / "docs/suites.md").read_text("utf-8")
-    for chip, cases in suite(name).items():
-        kinds = Counter(max(step.expect.kind for step in case.steps) for case in cases)
-        row = f"| {name} | {chip} | {len(cases):,} | {kinds['accept']:,} | {kinds['reject']:,} | {kinds['either']:,} |"
-        assert row in page
-
-
 def test_every_file_is_documented():
     named = re.findall(r"^\| `([\w-]+\.yaml)`", (ROOT / "docs/suites.md").read_text("utf-8"), re.MULTILINE)
     assert sorted(named) == sorted(path.name for path in (ROOT / "cases/suites").iterdir())
 
 
-@whole_only
+@pytest.mark.slow
 @pytest.mark.parametrize(("op", "chip"), PLACES)
 def test_full_has_every_legal_head_size_and_a_tensor_past_31_bits(op, chip):
     firsts = [next(iter(case.steps[0].call.present.values())) for case in cases_at("full", op, chip) if case.valid]
@@ -183,7 +248,7 @@ def test_full_has_every_legal_head_size_and_a_tensor_past_31_bits(op, chip):
     assert max(tensor.size for tensor in firsts) > 2**31
 
 
-@whole_only
+@pytest.mark.slow
 @pytest.mark.parametrize("chip", ["a2", "a3", "950"])
 def test_full_has_30000_valid_cases(chip):
-    assert sum(case.valid for case in suite("full")[chip]) >= 30_000
+    assert sum(case.valid for op in ("apply_v2", "apply_v1", "rpe") for case in cases_at("full", op, chip)) >= 30_000

@@ -47,8 +47,9 @@ def count_class(count: int, cores: int) -> str:
 @cache
 def width_class(width: int) -> str:
     """Of the size of a head."""
-    span = _WIDTH_CLASSES[bisect_right(_WIDTH_STARTS, width)]
-    return f"{span}, aligned" if width % _ALIGNED == 0 else span
+    if width % _ALIGNED:
+        return "under 128, not aligned" if width < 128 else "over 128, not aligned"
+    return f"{_WIDTH_CLASSES[bisect_right(_WIDTH_STARTS, width)]}, aligned"
 
 
 def part_class(part: int, width: int) -> str:

@@ -25,6 +25,16 @@ class Coverer:
         for tally in self.tallies:
             tally.add(path, features)
 
+    def needed(self, rows: Sequence[tuple[SizePath, Row]]) -> list[tuple[SizePath, Row]]:
+        """Add the rows, and leave out each that reaches nothing beyond the later ones."""
+        kept = []
+        for path, row in reversed(rows):
+            features = features_of(self.space, path, self.space.worked_out(row))
+            if any(tally.gain(path, features) for tally in self.tallies):
+                self.add(path, row)
+                kept.append((path, row))
+        return kept[::-1]
+
     def rows(self, tally: Tally, paths: Sequence[SizePath]) -> Iterator[tuple[SizePath, Row]]:
         """Rows that leave the tally no hole on these paths."""
         for hole in tally.holes(paths):

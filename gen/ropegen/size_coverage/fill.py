@@ -10,7 +10,7 @@ from __future__ import annotations
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import count, islice
 
 from ropegen.catalog import Catalog
 from ropegen.model.case import Case
@@ -26,6 +26,7 @@ _HEADER = """\
 op: {op}
 defaults: {{rules_decide: true, valid_only: true}}
 cases:"""
+_FEW_HOLES = 100  # a path with fewer gets rows of its own
 _SHARED = 0.9  # of a block's rows must be valid on a path, for the path to use that block
 
 
@@ -47,8 +48,10 @@ class Filler:
 
     def entries(self) -> Iterator[str]:
         space = self.space
-        standard = Coverer(space, tallies_of(space, STANDARD, self._built_in("standard")))
+        cases = list(self._built_in("standard"))
+        standard = Coverer(space, tallies_of(space, STANDARD, cases))
         rows = [row for tally in standard.tallies for row in standard.rows(tally, space.paths)]
+        rows = Coverer(space, tallies_of(space, STANDARD, cases)).needed(rows)
         yield from self._entry("sizes", "standard", [self._with_path(*row) for row in rows])
 
         full = Coverer(space, tallies_of(space, [FULL], self._built_in("full")))
@@ -67,7 +70,7 @@ class Filler:
         """Most paths take the same sizes, so their rows are found and written once."""
         blocks: list[Block] = []
         for path in self.space.paths:
-            if next(full.tallies[0].holes([path]), None) is None:
+            if len(list(islice(full.tallies[0].holes([path]), _FEW_HOLES))) < _FEW_HOLES:
                 continue
             block = next((each for each in blocks if self._suits(each, path)), None)
             if block is None:
