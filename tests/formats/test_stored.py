@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from helpers import results, ropecheck
+from ropereport.history.folder import build_history
 
 FORMATS = sorted(folder for folder in Path(__file__).parent.iterdir() if folder.name.isdigit())
 each_format = pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
@@ -34,3 +35,12 @@ def test_bundles_verify(folder, tmp_path):
     shutil.copytree(folder / "bundles", tmp_path / "bundles")  # verify marks the results that it has judged
     done = ropecheck("verify", "bundles", cwd=tmp_path)
     assert done.returncode == 0 and "PASS: 2 computed right." in done.stdout
+
+
+def test_a_history_can_be_extended():
+    """Its two nights are made up: the second has a new bug and a slowdown."""
+    history = build_history([Path(__file__).with_name("history-1"), FORMATS[0] / "run"])
+    assert [night.label for night in history.nights[:2]] == ["b1", "b2"]
+    old = history.findings[0], history.slowdowns[0]
+    assert [(trend.state, history.label(trend.last_good)) for trend in old] == [("standing", "b1")] * 2
+    assert [trend.state for trend in history.findings[1:]] == ["new"]

@@ -13,8 +13,8 @@ Cases = int
 
 
 def cases_at(positions: Sequence[int]) -> Cases:
-    """The set of the cases at these ascending positions."""
-    data = bytearray(positions[-1] // 8 + 1 if positions else 0)
+    """The set of the cases at these positions."""
+    data = bytearray(max(positions, default=0) // 8 + 1)
     for position in positions:
         data[position >> 3] |= 1 << (position & 7)
     return int.from_bytes(data, "little")
@@ -25,11 +25,12 @@ def positions_of(cases: Cases) -> list[int]:
 
 
 class Index:
-    def __init__(self, calls: Iterable[Traits]) -> None:
+    def __init__(self, groups: Iterable[tuple[Traits, list[int]]]) -> None:
+        """Each group is some traits, and the positions of cases that have them."""
         positions: dict[str, dict[Value, list[int]]] = defaultdict(lambda: defaultdict(list))
-        for position, traits in enumerate(calls):
+        for traits, members in groups:
             for trait, value in traits.items():
-                positions[trait][value].append(position)
+                positions[trait][value] += members
         self.by_value: dict[str, dict[Value, Cases]] = {}
         self.sizes: dict[str, list[int]] = {}  # the ascending values of each trait that is a number
         self._known: dict[Condition, Cases] = {}

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from ropereport.analysis.case_sets import Cases, Index, cases_at, positions_of
-from ropereport.analysis.conditions import Condition, Value, describe, with_derived
+from ropereport.analysis.conditions import Condition, Traits, Value, describe, with_derived
 from ropereport.analysis.symptoms import TITLES, Symptom, symptoms_of
 from ropereport.analysis.triggers import Learner, Trigger
 from ropereport.model.cause_names import NOT_DIAGNOSED
@@ -104,9 +104,11 @@ def find(results: Sequence[Result], columns: Sequence[str] | None = None) -> lis
 
 def traits_of(result: Result, column: str) -> dict[str, Value]:
     """All that a condition can be about."""
-    traits = with_derived(result.traits)
-    traits.update(op=result.op, chip=column, rules="+".join(sorted(result.rules)) or "none")
-    return traits
+    return with_derived(result.traits) | _labels(result, column)
+
+
+def _labels(result: Result, column: str) -> dict[str, Value]:
+    return {"op": result.op, "chip": column, "rules": "+".join(sorted(result.rules)) or "none"}
 
 
 def _gravity(finding: Finding) -> tuple[object, ...]:
@@ -152,13 +154,29 @@ class _Comparison:
         controls = passes + unlike
         if len(controls) > _MAX_CONTROLS:
             controls = Random(0).sample(controls, _MAX_CONTROLS)
-        self.index = Index(map(self._traits, self.positions + controls) if controls else ())
+        self.index = Index(self._groups(self.positions + controls) if controls else ())
         self.controls = cases_at(range(len(failures), len(failures) + len(controls)))
 
     def findings(self) -> Iterator[Finding]:
         for trigger, cases in self._cover(cases_at(range(len(self.failures))), self.controls):
             for own_trigger, part in self._split(trigger, cases):
                 yield self._finding(own_trigger, part)
+
+    def _groups(self, positions: list[int]) -> Iterator[tuple[Traits, list[int]]]:
+        """The results of one case on several chips share their traits, which are then read once."""
+        by_traits, by_labels = defaultdict(list), defaultdict(list)
+        for case, position in enumerate(positions):
+            result = self.results[position]
+            by_traits[id(result.traits)].append(case)
+            by_labels[result.op, self.columns[position], tuple(result.rules)].append(case)
+        for cases in by_labels.values():
+            first = positions[cases[0]]
+            yield _labels(self.results[first], self.columns[first]), cases
+        for cases in by_traits.values():
+            traits = with_derived(self.results[positions[cases[0]]].traits)
+            for name in ("op", "chip", "rules"):  # an added operator's attribute may have such a name
+                traits.pop(name, None)
+            yield traits, cases
 
     def _traits(self, position: int) -> dict[str, Value]:
         return traits_of(self.results[position], self.columns[position])

@@ -95,10 +95,14 @@ class Merge:
         self.contributions: dict[str, list[Contribution]] = defaultdict(list)  # by column
         self.entries: dict[Key, PlacedResult] = {}
         self.disputed: dict[Key, set[str]] = {}  # the outcomes of cases on which runs disagree
-        self._cut_short = [run for run in self.runs if not run.complete]
+        self._cut_short: list[Run] = []
         self._targets = _target_names(self.runs)
         for run, target in zip(self.runs, self._targets, strict=True):
+            earlier = len(self.entries)
             self._add(run, target)
+            added = len(self.entries) - earlier  # usually all its results, which spares counting the distinct ones
+            if not (run.is_complete_with(added) or run.complete):
+                self._cut_short.append(run)
         for key, outcomes in self.disputed.items():
             entry = self.entries[key]
             message = f"{entry.result.message}\nThe merged runs disagree: {listed(sorted(outcomes))}."

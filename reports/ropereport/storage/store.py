@@ -146,7 +146,10 @@ class Run:
         if self.parts:
             return all(part.complete for part in self.parts)
         distinct = {(result.soc or result.chip, result.id) for result in self.results}
-        return self.info["complete"] and len(distinct) >= self.info["planned"]
+        return self.is_complete_with(len(distinct))
+
+    def is_complete_with(self, distinct_results: int) -> bool:
+        return self.info["complete"] and distinct_results >= self.info["planned"]
 
     @classmethod
     def load(cls, path: Path | str, like: Run | None = None) -> Run:
