@@ -10,6 +10,7 @@ import pytest
 
 from helpers import results, ropecheck
 from ropereport.history.folder import build_history
+from ropereport.storage.store import Run
 
 FORMATS = sorted(folder for folder in Path(__file__).parent.iterdir() if folder.name.isdigit())
 each_format = pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
@@ -44,3 +45,23 @@ def test_a_history_can_be_extended():
     old = history.findings[0], history.slowdowns[0]
     assert [(trend.state, history.label(trend.last_good)) for trend in old] == [("standing", "b1")] * 2
     assert [trend.state for trend in history.findings[1:]] == ["new"]
+
+
+def test_a_claim_keeps_its_meaning_and_its_run_can_be_resumed(tmp_path, monkeypatch):
+    monkeypatch.chdir(shutil.copytree(Path(__file__).parent / "2", tmp_path / "copy"))
+    options = ["--target", "reference", "--chip", "950", "--supports", "supports.yaml", "--waivers", "waivers.yaml"]
+    done = ropecheck("run", "cases.yaml", *options, "--out", "claimed", "--resume", cwd=".")
+    assert done.returncode == 0 and "PASS with 1 waived" in done.stdout
+    assert Run.load("run").settings.build.label == "first"
+
+
+def test_a_saved_result_verifies(tmp_path):
+    done = ropecheck("verify", Path(__file__).parent / "2/saved.yaml", "--chip", "950", cwd=tmp_path)
+    assert done.returncode == 0
+
+
+def test_the_record_of_gen_still_notices_a_missing_bundle(tmp_path):
+    shutil.copytree(Path(__file__).parent / "2/bundles/950", tmp_path / "950")
+    shutil.rmtree(tmp_path / "950/rpe__fenced__rotation")
+    done = ropecheck("verify", "950", cwd=tmp_path)
+    assert done.returncode == 3 and "only for the subset" in " ".join(done.stdout.split())

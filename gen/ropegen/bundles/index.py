@@ -59,7 +59,7 @@ def batches_in(home: Path) -> list[Batch]:
         try:
             batch = msgspec.json.decode(read_input(file), type=Batch)
         except (msgspec.DecodeError, ValueError, RecursionError) as error:
-            raise InputError(f"{file}: damaged: {error}. Write it again with `ropecheck gen`") from None
+            raise InputError(f"{file}: damaged: {error}. Delete it, and run `ropecheck gen` again") from None
         batches.append(batch)
         _check_names([*batch.bundles, *batch.chips], file)
     return batches
