@@ -8,7 +8,7 @@ from pathlib import Path
 
 from measure import HERE, Measured, fresh_path, measure
 
-from ropegen.catalog import LIBRARY
+from ropegen.catalog import LIBRARY, catalog_of
 from ropegen.model.case import Case, labels
 from ropegen.model.operator import Call
 from ropegen.selection import Selection
@@ -27,7 +27,7 @@ class Workload:
 
     @cached_property
     def cases(self) -> list[Case]:
-        return list(Selection((self.path,), (self.chip,), "full", keyword=self.keyword).cases())
+        return list(Selection((self.path,), (self.chip,), "full", keyword=self.keyword, catalog=catalog_of()).cases())
 
     @property
     def calls(self) -> list[Call]:

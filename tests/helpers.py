@@ -8,10 +8,11 @@ import textwrap
 from pathlib import Path
 
 from ropegen.casefiles.entries import read_entries
-from ropegen.catalog import chips_named
+from ropegen.catalog import catalog_of
 from ropegen.syntax import yamlfile
 
 ROOT = Path(__file__).parents[1]
+CATALOG = catalog_of()  # the built-in operators and chips
 COMMAND = [sys.executable, "-m", "ropecheck"]
 
 
@@ -44,8 +45,8 @@ def write(path, text):
 
 def cases_of(text, chip="all", seed=0):
     """The cases of a case file's text."""
-    entries = read_entries(yamlfile.parse(textwrap.dedent(text), Path("cases.yaml")))
-    return [case for entry in entries for case in entry.cases(chips_named([chip]), seed)]
+    entries = read_entries(yamlfile.parse(textwrap.dedent(text), Path("cases.yaml")), CATALOG)
+    return [case for entry in entries for case in entry.cases(CATALOG.chips_named([chip]), seed)]
 
 
 def one_case(op, fields, chip="950"):

@@ -13,7 +13,7 @@ from ropecheck.judge.tolerances import objection_to, standard_named
 from ropecheck.judge.values import check_values
 from ropecheck.targets.tensor_adapters import as_numpy
 from ropegen.casefiles.build import check_defined
-from ropegen.catalog import chip_named, operator_named
+from ropegen.catalog import Catalog
 from ropegen.data.indices import check_row_numbers
 from ropegen.data.inputs import generate
 from ropegen.data.memory import views
@@ -33,13 +33,14 @@ from ropegen.selection import Selection
 
 def expectation(op: str, chip: str, **arguments: Any) -> Expectation:
     """Whether the chip must accept or reject the call, or may do either, with the rules and status codes."""
-    call, _ = _call(op, arguments)
-    return derive(call, _chip(chip, call.op))
+    catalog = Catalog.from_environment()
+    call, _ = _call(catalog.operator(op), arguments)
+    return derive(call, _chip(catalog, chip, call.op))
 
 
 def golden(op: str, **arguments: Any) -> dict[str, Array]:
     """Each output's exact result, rounded once. The arguments are left as they are."""
-    call, arrays = _computable(op, arguments)
+    call, arrays = _computable(Catalog.from_environment().operator(op), arguments)
     return goldens(call, arrays)
 
 
@@ -49,8 +50,9 @@ def assert_conforms(op: str, chip: str, result: Any, *, tolerance: str = "bound"
     `result` is the output, or the outputs in order or by name.
     """
     __tracebackhide__ = True
-    call, arrays = _computable(op, arguments)
-    on, standard, regions = _chip(chip, call.op), standard_named(tolerance), expected_outputs(call)
+    catalog = Catalog.from_environment()
+    call, arrays = _computable(catalog.operator(op), arguments)
+    on, standard, regions = _chip(catalog, chip, call.op), standard_named(tolerance), expected_outputs(call)
     outputs = _outputs(call, arrays, result)
     objections = []
     for expected in regions:
@@ -155,7 +157,20 @@ def cases(
     files = tuple(os.fspath(path) for path in paths)
     claim_file = None if supports is None else os.fspath(supports)
     selection = Selection(
-        files, chips, suite, ops, dtypes, layouts, modes, max_bytes, keyword, (), valid_only, seed, claim_file
+        files,
+        chips,
+        suite,
+        ops,
+        dtypes,
+        layouts,
+        modes,
+        max_bytes,
+        keyword,
+        (),
+        valid_only,
+        seed,
+        claim_file,
+        catalog=Catalog.from_environment(),
     )
     return [
         Sample(case.id, case.op.name, case.chip.name, case.steps[0].expect, case.steps[0])
@@ -164,21 +179,21 @@ def cases(
     ]
 
 
-def _chip(name: str, op: Operator) -> Chip:
-    if not (chip := chip_named(name)).has(op):
+def _chip(catalog: Catalog, name: str, op: Operator) -> Chip:
+    chip = catalog.chip(name)
+    if not chip.has(op):
         raise InputError(f"the chip {chip.name} has no {op}")
     return chip
 
 
-def _computable(op: str, arguments: Mapping[str, Any]) -> tuple[Call, dict[str, Array]]:
+def _computable(op: Operator, arguments: Mapping[str, Any]) -> tuple[Call, dict[str, Array]]:
     call, arrays = _call(op, arguments)
     if not has_result(call):
         raise InputError(f"this call of {call.op} has no result: {call}. `expectation` names the rule that it breaks")
     return call, arrays
 
 
-def _call(name: str, arguments: Mapping[str, Any]) -> tuple[Call, dict[str, Array]]:
-    op = operator_named(name)
+def _call(op: Operator, arguments: Mapping[str, Any]) -> tuple[Call, dict[str, Array]]:
     known = [*op.operands, *(attribute.field for attribute in op.attributes)]
     for key in arguments.keys() - known:
         raise InputError(unknown(f"argument of {op}", key, known))

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-import copyreg
+import io
 import os
+import pickle
 import pkgutil
 import runpy
 from collections.abc import Iterable
@@ -12,6 +13,7 @@ from fnmatch import fnmatchcase
 from functools import cache, cached_property
 from importlib import import_module
 from pathlib import Path
+from typing import Any
 
 import ropegen.operators
 from ropegen.chipfile import read_chips
@@ -30,12 +32,28 @@ class Catalog:
 
     def __init__(self, extensions: Iterable[Path] = ()) -> None:
         self.extensions = tuple(extensions)
+        self._absolute_extensions = tuple(str(path.absolute()) for path in self.extensions)
         self._chips_by_name: dict[str, Chip] = {}
 
     @staticmethod
     def from_environment() -> Catalog:
         """With the extensions that ROPECHECK_EXTEND lists."""
-        return _catalog_of(os.environ.get(EXTEND, ""))
+        paths = os.environ.get(EXTEND, "").split(os.pathsep)
+        return catalog_of(*filter(None, paths))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return catalog_of, self._absolute_extensions
+
+    def pickled(self, message: object) -> bytes:
+        """For `pickle.loads` in another process. Operators and chips hold functions, so they travel by name."""
+        file = io.BytesIO()
+        pickler = pickle.Pickler(file)
+        pickler.dispatch_table = {
+            Operator: lambda op: (Catalog.operator, (self, op.name)),
+            Chip: lambda chip: (_chip_with_arithmetic, (self, chip.name, chip.inside)),
+        }
+        pickler.dump(message)
+        return file.getvalue()
 
     @cached_property
     def operators(self) -> tuple[Operator, ...]:
@@ -43,8 +61,10 @@ class Catalog:
         found = [op for module in modules for op in getattr(import_module(module.name), "OPERATORS", ())]
         found.sort(key=lambda op: not op.core)
         for path in self.extensions:
-            for op in _operators_in(path) if path.suffix == ".py" else ():
-                taken = {name.lower() for other in found for name in (other.short, other.name)}
+            if path.suffix != ".py":
+                continue
+            for op in _operators_in(path):
+                taken = {other.short.lower() for other in found} | {other.name.lower() for other in found}
                 for name in (op.short, op.name):
                     if name.lower() in taken:
                         raise InputError(f"{path}: there is already an operator named {name!r}; choose another name")
@@ -120,8 +140,13 @@ def _other_names(op: Operator) -> list[str]:
 
 
 @cache
-def _catalog_of(paths: str) -> Catalog:
-    return Catalog(Path(entry) for entry in paths.split(os.pathsep) if entry)
+def catalog_of(*extensions: str) -> Catalog:
+    """Operators and chips are compared by identity, so a process makes one catalog for the same extension files."""
+    return Catalog(Path(path) for path in extensions)
+
+
+def _chip_with_arithmetic(catalog: Catalog, name: str, inside: Inside) -> Chip:
+    return computing_in(catalog.chip(name), inside)
 
 
 def _operators_in(path: Path) -> Iterable[Operator]:
@@ -129,36 +154,3 @@ def _operators_in(path: Path) -> Iterable[Operator]:
         return runpy.run_path(str(path))["OPERATORS"]
     except Exception as error:
         raise InputError(f"{path} (from {EXTEND}) must define OPERATORS, but gave {error!r}") from None
-
-
-def _operator_in_environment(name: str) -> Operator:
-    return Catalog.from_environment().operator(name)
-
-
-def _chip_in_environment(name: str, inside: Inside) -> Chip:
-    return computing_in(Catalog.from_environment().chip(name), inside)
-
-
-# Operators and chips hold functions, so they go to another process by name.
-copyreg.pickle(Operator, lambda op: (_operator_in_environment, (op.name,)))
-copyreg.pickle(Chip, lambda chip: (_chip_in_environment, (chip.name, chip.inside)))
-
-
-def operators() -> tuple[Operator, ...]:
-    return Catalog.from_environment().operators
-
-
-def operator_named(name: str) -> Operator:
-    return Catalog.from_environment().operator(name)
-
-
-def chips() -> dict[str, Chip]:
-    return Catalog.from_environment().chips
-
-
-def chip_named(name: str) -> Chip:
-    return Catalog.from_environment().chip(name)
-
-
-def chips_named(names: Iterable[str]) -> list[Chip]:
-    return Catalog.from_environment().chips_named(names)

@@ -44,7 +44,7 @@ class Selection:
     seed: int = 0
     supports: str | None = None  # the file of a kernel's claim
     shown_ops: tuple[str, ...] = ()  # those that a target has, which join the core
-    catalog: Catalog = field(default_factory=Catalog.from_environment, compare=False, repr=False)
+    catalog: Catalog = field(kw_only=True, compare=False, repr=False)
     claim: Claim | None = None  # read from `supports`
 
     def __post_init__(self) -> None:
@@ -52,11 +52,14 @@ class Selection:
             object.__setattr__(self, "claim", read_claim(Path(self.supports), self.catalog))
 
     @classmethod
-    def of(cls, options: object) -> Selection:
+    def of(cls, options: object, catalog: Catalog) -> Selection:
         """From an object, such as parsed arguments, that has some of these fields."""
-        given = ((name, getattr(options, name, None)) for name in cls.__dataclass_fields__)
-        values: dict[str, Any] = {name: tuple(v) if isinstance(v, list) else v for name, v in given if v is not None}
-        return cls(**values)
+        values: dict[str, Any] = {}
+        for name in cls.__dataclass_fields__:
+            value = getattr(options, name, None)
+            if value is not None:
+                values[name] = tuple(value) if isinstance(value, list) else value
+        return cls(**values, catalog=catalog)
 
     @property
     def chosen_chips(self) -> list[Chip]:

@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from helpers import CATALOG
 from ropecheck.judge.verdict import Criteria, judge_call
 from ropecheck.protocol.observation import Observation, Reply, guard_damage
 from ropecheck.targets.reference import model
-from ropegen.catalog import chip_named, operator_named
 from ropegen.data.inputs import fill
 from ropegen.data.memory import place, views
 from ropegen.model.case import Data, Step
@@ -27,7 +27,7 @@ def _call(op, dtype, attrs, layout, **given):
     """Each tensor is None, a shape, or keywords for `tensor`."""
     specs = {name: {"shape": spec} if isinstance(spec, tuple) else spec for name, spec in given.items()}
     tensors = {name: spec and tensor(**{"buffer": name, "dtype": dtype, **spec}) for name, spec in specs.items()}
-    return Call(operator_named(op), tensors, attrs, layout)
+    return Call(CATALOG.operator(op), tensors, attrs, layout)
 
 
 def apply(query, key, cos, sin=SAME, dtype="float16", layout=1, mode="half", op="apply_v2"):
@@ -44,14 +44,14 @@ def rpe(x, cos, sin=SAME, out=SAME, dtype="float16", mode=0):
 
 def step_of(call, chip="950", recipe="uniform", seed=1, **fields):
     data = {name: Data(recipe) for name in call.present if call.op.operands[name].role != "out"}
-    return Step(call, derive(call, chip_named(chip)), seed, data, **fields)
+    return Step(call, derive(call, CATALOG.chip(chip)), seed, data, **fields)
 
 
 class Trial:
     """One call's memory. A test changes `inputs` at will, then `run`s the model, spoils `got`, and asks the verdict."""
 
     def __init__(self, call, chip="950", recipe="uniform", **fields):
-        self.call, self.chip, self.step = call, chip_named(chip), step_of(call, chip, recipe, **fields)
+        self.call, self.chip, self.step = call, CATALOG.chip(chip), step_of(call, chip, recipe, **fields)
         self.placement = place(self.step)
         self.before = np.empty(self.placement.size, np.uint8)
         self.inputs = views(call, fill(self.step, self.placement, self.before))

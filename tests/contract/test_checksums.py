@@ -11,8 +11,8 @@ import pytest
 import xxhash
 
 from contract.making import NAMES, apply, step_of
+from helpers import CATALOG
 from ropegen.bundles.write import write_bundle
-from ropegen.catalog import chip_named
 from ropegen.data.recipes import RECIPES
 from ropegen.model.case import Case
 
@@ -24,7 +24,7 @@ def checksums(recipe, name):
     query = {"shape": (2, 9, 3, 128), "strides": (4608, 512, 128, 1)}
     step = step_of(apply(query, (2, 9, 1, 128), (2, 9, 1, 64), dtype=name), "a2", recipe, seed=20)
     with TemporaryDirectory() as folder:
-        write_bundle(Path(folder), Case("apply_v2/pinned", chip_named("a2"), (step,)), 0)
+        write_bundle(Path(folder), Case("apply_v2/pinned", CATALOG.chip("a2"), (step,)), 0)
         groups = ("query", "key", "cos", "sin"), ("golden_query", "golden_key")
         contents = [b"".join(Path(folder, f"{file}.bin").read_bytes() for file in group) for group in groups]
     return " ".join(map(xxhash.xxh3_64_hexdigest, contents))

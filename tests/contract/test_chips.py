@@ -3,7 +3,7 @@
 import pytest
 
 from contract.making import CHIPS, NAMES
-from ropegen.catalog import chip_named, chips, chips_named, operator_named
+from helpers import CATALOG
 from ropegen.errors import InputError
 from ropegen.model.dtype import DTYPES, dtype_named
 
@@ -21,11 +21,11 @@ SOCS = [
 def test_socs(chip, prefix, cores):
     for endings, count in cores.items():
         for soc in (prefix + ending for ending in endings.split()):
-            found = chip_named(soc)
+            found = CATALOG.chip(soc)
             assert (found.id, found.name, found.cores, found.most_cores) == (chip, soc, count, max(cores.values()))
-            assert [each for each in CHIPS if chip_named(each).includes(soc)] == [chip]
-            assert chip_named(soc.upper()).cores == count
-    assert chip_named(chip).cores == max(cores.values())
+            assert [each for each in CHIPS if CATALOG.chip(each).includes(soc)] == [chip]
+            assert CATALOG.chip(soc.upper()).cores == count
+    assert CATALOG.chip(chip).cores == max(cores.values())
 
 
 @pytest.mark.parametrize(
@@ -37,16 +37,16 @@ def test_socs(chip, prefix, cores):
 )
 def test_other_socs_are_unknown(name):
     with pytest.raises(InputError, match="write a chip file"):
-        chip_named(name)
-    assert not any(chip.includes(name) for chip in chips().values())
+        CATALOG.chip(name)
+    assert not any(chip.includes(name) for chip in CATALOG.chips.values())
 
 
 def test_all_names_each_chip_once():
-    assert sorted(chip.name for chip in chips_named(["a2", "all", "A2"])) == sorted(CHIPS)
+    assert sorted(chip.name for chip in CATALOG.chips_named(["a2", "all", "A2"])) == sorted(CHIPS)
 
 
 def test_ub_and_overflow():
-    assert {chip.id: (chip.ub, chip.overflow) for chip in chips().values()} == {
+    assert {chip.id: (chip.ub, chip.overflow) for chip in CATALOG.chips.values()} == {
         "310p": (262144, "saturate"),
         "a2": (196608, "inf"),
         "a3": (196608, "inf"),
@@ -57,8 +57,8 @@ def test_ub_and_overflow():
 
 @pytest.mark.parametrize("short", ["apply_v1", "apply_v2", "rpe"])
 def test_arithmetic(short):
-    op = operator_named(short)
-    for chip in filter(lambda chip: chip.has(op), chips().values()):
+    op = CATALOG.operator(short)
+    for chip in filter(lambda chip: chip.has(op), CATALOG.chips.values()):
         classic_apply = short != "rpe" and chip.id != "950"
         for dtype in chip.dtypes:
             found = chip.arithmetic(op, dtype)
@@ -82,7 +82,7 @@ def test_spellings_of_dtypes():
 
 
 def test_a_soc_may_be_named_as_npu_smi_shows_it():
-    assert [chip_named(name).name for name in ("910b4", "310P3", "950PR_9579")] == [
+    assert [CATALOG.chip(name).name for name in ("910b4", "310P3", "950PR_9579")] == [
         "Ascend910B4",
         "Ascend310P3",
         "Ascend950PR_9579",

@@ -3,7 +3,8 @@
 import pytest
 
 from contract.making import CHIPS, apply, rpe
-from ropegen.catalog import chip_named, operator_named, operators
+from helpers import CATALOG
+from ropegen.catalog import chip_named
 from ropegen.errors import InputError
 from ropegen.model.derivation import derive
 from ropegen.model.dtype import DTYPES
@@ -210,26 +211,28 @@ def test_the_tables_break_every_rule():
     ],
 )
 def test_codes(call, documented, stock):
-    expect = derive(call, chip_named("a2"))
+    expect = derive(call, CATALOG.chip("a2"))
     assert (expect.documented, expect.codes) == (documented, documented + stock)
 
 
 def test_the_expectation_takes_the_largest_core_count_whatever_the_soc():
-    assert derive(heads(153, tokens=48), chip_named("Ascend910B4")).kind == "either"
-    assert derive(rpe((2, 2, 336, 78), (1, 1, 336, 78)), chip_named("Ascend910B4")).kind == "either"
+    assert derive(heads(153, tokens=48), CATALOG.chip("Ascend910B4")).kind == "either"
+    assert derive(rpe((2, 2, 336, 78), (1, 1, 336, 78)), CATALOG.chip("Ascend910B4")).kind == "either"
 
 
 @pytest.mark.parametrize(("dtype", "limits"), [("float16", [152, 191]), ("bfloat16", [76, 95]), ("float32", [76, 95])])
 def test_symbols_of_the_ub(dtype, limits):
-    symbols = operator_named("apply_v2").symbols
-    arguments = DTYPES[dtype], chip_named("a2")
+    symbols = CATALOG.operator("apply_v2").symbols
+    arguments = DTYPES[dtype], CATALOG.chip("a2")
     assert [symbols[name]({"L": 128}, *arguments) for name in ("max_heads", "max_heads_one_token")] == limits
     assert symbols["fit"]({"L": 128, "N": 32, "Nk": 8}, *arguments) == (3 if dtype == "float16" else 1)
     assert all(symbol({"L": 0, "N": 0, "Nk": 0}, *arguments) > 0 for symbol in symbols.values())
 
 
 def test_an_operator_that_a_chip_lacks_has_no_expectation():
-    lacking = [(chip, op.short) for chip in CHIPS for op in operators() if op.core and not chip_named(chip).has(op)]
+    lacking = [
+        (chip, op.short) for chip in CHIPS for op in CATALOG.operators if op.core and not CATALOG.chip(chip).has(op)
+    ]
     assert lacking == [("kirin", "rpe")]
     with pytest.raises(InputError, match="aclnnRotaryPositionEmbedding does not exist on kirin"):
-        derive(rpe(X, T), chip_named("kirin"))
+        derive(rpe(X, T), CATALOG.chip("kirin"))

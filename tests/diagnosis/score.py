@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from diagnosis.fault_labels import ALSO_TRUE, CAUSE_OF, traits_of
 from diagnosis.model_source import ModelSource
+from helpers import CATALOG
 from ropecheck.process.allocator import keep_freed_memory
 from ropecheck.run.examiner import Examiner, Policy
 from ropecheck.tools.audit.faults import FAULTS
@@ -82,14 +83,16 @@ def sample(cases, struck, most):
 
 def runs(chip, faults, every=1, most=STRUCK, ops=()):
     """For each fault: its name, the traits that it tests, its results where it strikes, and those elsewhere."""
-    cases = list(Selection(chips=(chip,), suite="standard", ops=ops, max_bytes=(40 << 20) // every).cases())
+    cases = list(
+        Selection(chips=(chip,), suite="standard", ops=ops, max_bytes=(40 << 20) // every, catalog=CATALOG).cases()
+    )
     cases = Random(0).sample(cases, len(cases) // every)
-    examiner = Examiner(ModelSource(right), Policy())
+    examiner = Examiner(ModelSource(right), Policy(CATALOG))
     passes = [examiner.examine(case)[-1] for case in cases]
     calls = [launches(case) for case in cases]
     for fault in faults:
         struck = {place for place, each in enumerate(calls) if any(map(fault.strikes, each))}
-        examiner = Examiner(ModelSource(fault), Policy())
+        examiner = Examiner(ModelSource(fault), Policy(CATALOG))
         own = [examiner.examine(cases[place])[-1] for place in sample(cases, sorted(struck), most)]
         striking = (launch for place in sorted(struck) for launch in calls[place] if fault.strikes(launch))
         traits = traits_of(fault, next(striking)) if struck else set()

@@ -3,7 +3,7 @@
 import re
 
 from diagnosis.wrong_kernels import diagnosed, rope, source
-from helpers import cases_of
+from helpers import CATALOG, cases_of
 from ropecheck.run.examiner import Examiner, Policy
 from ropereport.analysis.findings import find
 
@@ -14,7 +14,7 @@ def test_a_sample_is_diagnosed_and_a_late_second_bug_is_still_found():
     def compute(x, cos, sin):
         return rope(x, sin, cos) if x.itemsize == 4 and x.shape[2] > 150 else rope(x, cos, -sin)
 
-    examiner = Examiner(source(compute), Policy())
+    examiner = Examiner(source(compute), Policy(CATALOG))
     results = [examiner.examine(case)[-1] for case in cases_of(CASES, "950")]
     assert all(result.failure == "values" for result in results)
     assert [result.cause_key for result in results[:100]] == ["sign" for _ in range(100)]

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from diagnosis.model_source import ModelSource
 from diagnosis.wrong_kernels import interleaved, rope
-from helpers import one_case
+from helpers import CATALOG, one_case
 from ropecheck.run.examiner import Examiner, Policy
 from ropegen.data.memory import views
 
@@ -90,7 +90,7 @@ def examined(kernel, op, fields):
         kernel(views(launch.call, launch.placement.buffers(arena)))
         return 0
 
-    return Examiner(ModelSource(launched), Policy()).examine(one_case(op, fields, "a2"))[-1]
+    return Examiner(ModelSource(launched), Policy(CATALOG)).examine(one_case(op, fields, "a2"))[-1]
 
 
 @pytest.mark.parametrize(("cause", "detail", "kernel", "case"), FAMILY_BUGS, ids=[bug[0] for bug in FAMILY_BUGS])

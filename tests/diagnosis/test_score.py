@@ -6,7 +6,7 @@ import pytest
 
 from diagnosis import score
 from diagnosis.wrong_kernels import rope, source
-from helpers import cases_of
+from helpers import CATALOG, cases_of
 from ropecheck.run.examiner import Examiner, Policy
 from ropereport.analysis.findings import find
 
@@ -36,7 +36,7 @@ def test_two_bugs_whose_triggers_overlap_give_two_findings(first, second):
         inputs = first(*inputs) if inputs[0].dtype.name == "bfloat16" else inputs
         return rope(*(second(*inputs) if inputs[0].shape[1] > 5 else inputs))
 
-    examiner = Examiner(source(compute), Policy())
+    examiner = Examiner(source(compute), Policy(CATALOG))
     findings = find([examiner.examine(case)[-1] for case in cases_of(CASES, "950")])
     assert len(findings) == 2
     assert {finding.text.partition(": ")[2] for finding in findings} == {"bfloat16", "when S is more than 5"}

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.lib.stride_tricks import as_strided
 
 from diagnosis.model_source import ModelSource
-from helpers import one_case
+from helpers import CATALOG, one_case
 from ropecheck.run.examiner import Examiner, Policy
 from ropegen.data.memory import views
 
@@ -64,4 +64,4 @@ def source(compute):
 def diagnosed(compute, op="rpe", chip="950", **fields):
     fields = {"dtype": "float16", "B": 2, "S": 6, "N": 4, "D": 64, **fields}
     case = one_case(op, ", ".join(f"{key}: {value}" for key, value in fields.items()), chip)
-    return Examiner(source(compute), Policy()).examine(case)[-1]
+    return Examiner(source(compute), Policy(CATALOG)).examine(case)[-1]

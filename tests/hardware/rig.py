@@ -2,7 +2,7 @@
 
 import subprocess
 
-from helpers import cases_of
+from helpers import CATALOG, cases_of
 from ropecheck.binaries.stored import Stored
 from ropecheck.cann.compiler import built_driver
 from ropecheck.cann.install import find_install
@@ -25,12 +25,12 @@ def case(name, fields="", op="apply_v2", dtype="float16", chip=SOC):
 
 def examine(source, cases):
     """Each case's own result."""
-    examiner = Examiner(source, Policy())
+    examiner = Examiner(source, Policy(CATALOG))
     return [examiner.examine(each)[-1] for each in cases]
 
 
 def live(spec, cases, **options):
-    with Target(spec, **options) as target:
+    with Target(spec, CATALOG, **options) as target:
         return examine(target, cases), target.description
 
 
@@ -59,7 +59,7 @@ def by_hand(*arguments):
 
 
 def verify(folder, cases):
-    stored = Stored(folder)
+    stored = Stored(folder, CATALOG)
     bundles = [next(b for b in stored.bundles.values() if b.case.id == each.id) for each in cases]
     stored.survey(bundles)
     return examine(stored, [bundle.case for bundle in bundles]), stored.description

@@ -11,6 +11,7 @@ import pytest
 
 import standin
 from hardware.rig import by_hand, case, driver_program, gen, live, outcomes, verify
+from helpers import CATALOG
 from ropecheck.cann.compiler import SOURCE
 from ropegen.selection import Selection
 
@@ -31,7 +32,7 @@ def essence(results):
 @pytest.mark.parametrize(("chip", "layout", "part"), MACHINES)
 def test_all_targets_agree(machine, tmp_path, chip, layout, part):
     cann = machine(soc=chip, layout=layout)
-    cases = list(Selection(chips=(cann.soc.name,), suite="smoke").cases())[part]
+    cases = list(Selection(chips=(cann.soc.name,), suite="smoke", catalog=CATALOG).cases())[part]
     single = [each for each in cases if len(each.steps) == 1]
     results, description = live("aclnn", cases)
     assert [r.message for r in results if r.outcome != "pass"] == []

@@ -7,14 +7,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hardware.rig import NULL, by_hand, case, gen, live, outcomes, verify
-from helpers import write
+from helpers import CATALOG, write
 from ropecheck.binaries.results import ANONYMOUS, parse_report, read_results
 from ropecheck.process.target import Target
 from ropecheck.protocol.backend import CannotStart
 from ropecheck.protocol.observation import CallAborted
 from ropecheck.run.request import Request
 from ropecheck.run.verification import verify as verify_folder
-from ropegen.catalog import Catalog
 from ropegen.selection import Selection
 from ropereport.storage.store import Run
 
@@ -22,7 +21,7 @@ PLAIN, REFUSED = case("plain"), case("null", NULL)
 
 
 def a_sequence():
-    cases = Selection(chips=(PLAIN.chip.name,), suite="smoke").cases()
+    cases = Selection(chips=(PLAIN.chip.name,), suite="smoke", catalog=CATALOG).cases()
     return next(each for each in cases if len(each.steps) > 1 and each.valid)
 
 
@@ -94,9 +93,9 @@ def test_results_of_two_builds_are_told_apart(machine, tmp_path):
     package = machine().vendor("mine")
     (folder,) = gen(tmp_path / "out", [PLAIN])
     by_hand("--vendor", package, "out")
-    assert verify_folder(tmp_path / "out", Request(Selection(), out=tmp_path / "one"), Catalog()) == 0
+    assert verify_folder(tmp_path / "out", Request(Selection(catalog=CATALOG), out=tmp_path / "one")) == 0
     by_hand(folder)
-    assert verify_folder(tmp_path / "out", Request(Selection(), out=tmp_path / "two"), Catalog()) == 3
+    assert verify_folder(tmp_path / "out", Request(Selection(catalog=CATALOG), out=tmp_path / "two")) == 3
     assert "different builds" in Run.load(tmp_path / "two").info["gaps"][0]
 
 
@@ -132,7 +131,7 @@ def test_a_binary_is_judged_by_its_files(tmp_path):
 
 def test_a_program_that_is_not_there(tmp_path):
     with pytest.raises(CannotStart, match="is no program"):
-        Target(f"exec:{tmp_path}/none")
+        Target(f"exec:{tmp_path}/none", CATALOG)
 
 
 def test_no_compiler(machine, monkeypatch, tmp_path):
@@ -140,7 +139,7 @@ def test_no_compiler(machine, monkeypatch, tmp_path):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     monkeypatch.setenv("CXX", "no-such-compiler")
     with pytest.raises(CannotStart, match="use --target aclnn"):
-        Target("driver")
+        Target("driver", CATALOG)
 
 
 def test_no_report_makes_a_result_of_nothing(tmp_path):

@@ -3,7 +3,7 @@
 import json
 
 from hardware.rig import NULL, SOC, by_hand
-from helpers import results, ropecheck, write
+from helpers import CATALOG, results, ropecheck, write
 from ropecheck.tools.doctor import PROBLEM, check_machine
 
 CASES = f"""
@@ -66,7 +66,9 @@ def test_doctor(machine, tmp_path):
 
 def test_doctor_names_each_problem(machine):
     machine(ops=["apply_v1", "rpe"], tiling=False, devices=2, dead=[1])
-    problems = {found.subject: found.text for found in check_machine("", [0, 1], None) if found.mark == PROBLEM}
+    problems = {
+        found.subject: found.text for found in check_machine("", [0, 1], None, CATALOG) if found.mark == PROBLEM
+    }
     assert "has no aclnnApplyRotaryPosEmbV2" in problems["aclnnApplyRotaryPosEmbV2 in float16"]
     assert "tiling library" in problems["aclnnRotaryPositionEmbedding in float32"]
     assert "npu-smi" in problems["device 1"]

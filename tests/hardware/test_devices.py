@@ -3,13 +3,14 @@
 import pytest
 
 from hardware.rig import NULL, case, examine, live, outcomes
+from helpers import CATALOG
 from ropecheck.process.target import Target
 from ropecheck.protocol.backend import CannotStart
 
 
 def test_a_fault_a_crash_and_a_hang_each_cost_one_case(machine, kind):
     machine(bugs=["fault tokens=5", "segfault tokens=6", "freeze tokens=7"])
-    with Target(kind) as target:
+    with Target(kind, CATALOG) as target:
         results = examine(target, [case("fault", "S: 5"), case("segfault", "S: 6"), case("null", NULL)])
         target.timeout = 0.5
         results += examine(target, [case("hang", "S: 7")])
@@ -37,7 +38,7 @@ def test_what_leaves_the_process_usable(machine, kind):
 
 def test_no_memory_for_the_workspace_leaks_no_executor(machine, kind):
     cann = machine(memory=8 << 20)
-    with Target(kind) as target:
+    with Target(kind, CATALOG) as target:
         results = examine(target, [case("one-token", "S: 1")])  # the stand-in asks 16 MiB for it
     assert outcomes(results) == ["error"] and "out of device memory" in results[0].message
     assert [(process.executors, process.finalized) for process in cann.counters()] == [(0, 1)]
@@ -73,7 +74,7 @@ def test_a_device_that_saturates_is_switched(machine, kind):
 def test_no_device(machine, kind, options, device, words):
     machine(**options)
     with pytest.raises(CannotStart, match=words):
-        Target(kind, device)
+        Target(kind, CATALOG, device)
 
 
 @pytest.mark.parametrize(("broken", "cause"), [("kernels", "no kernel for this SoC"), ("tiling", "tiling library")])

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hardware.rig import by_hand, case, gen, live, outcomes, verify
-from helpers import write
+from helpers import CATALOG, write
 from ropecheck.process.target import Target
 from ropecheck.protocol.observation import NO_FENCE
 from ropecheck.run.case_runner import MAX_FENCE_FAULTS, CaseRunner
@@ -74,8 +74,8 @@ def test_950_leaves_no_slack(machine):
 def test_a_python_target_meets_a_protected_page_until_its_path_has_failed_enough(tmp_path):
     file = write(tmp_path / "kernel.py", OVER_READER.format(by="32 if x.shape[1] == 2 else 33"))
     cases = [fenced("cos", 2), fenced("x"), *(fenced("cos", 3 + n) for n in range(MAX_FENCE_FAULTS + 1))]
-    with Target(str(file)) as target:
-        runner = CaseRunner(target, Policy(), 0)
+    with Target(str(file), CATALOG) as target:
+        runner = CaseRunner(target, Policy(CATALOG), 0)
         results = [runner.run(each)["results"][-1] for each in cases]
     assert outcomes(results) == ["pass", "pass", "memory", "memory", "memory", "pass"]
     assert NO_FENCE in results[-1].unchecked[0]
@@ -107,7 +107,7 @@ def test_what_cannot_be_fenced(fields, words):
 
 
 def test_standard_fences_each_input_on_each_path():
-    selection = Selection(chips=("a2",), ops=("all",), keyword="common-fenced/")
+    selection = Selection(chips=("a2",), ops=("all",), keyword="common-fenced/", catalog=CATALOG)
     (chip,) = selection.chosen_chips
 
     def key(call, name):

@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from hardware.rig import by_hand, case, examine, gen, live, outcomes, verify
-from helpers import ropecheck, write
+from helpers import CATALOG, ropecheck, write
 from ropecheck.cann.environment import environment
 from ropecheck.judge.controls import likely_cause
 from ropecheck.judge.verdict import Verdict
@@ -21,7 +21,7 @@ PLAIN = case("plain")
 def test_the_devices_timeout_follows_each_case(machine, kind):
     cann = machine()
     limits = []
-    with Target(kind) as target:
+    with Target(kind, CATALOG) as target:
         for target.timeout in (50, 5000, 20):
             examine(target, [PLAIN])
             limits.append(cann.counters()[0].kernel_limit_s)

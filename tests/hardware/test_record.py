@@ -8,8 +8,7 @@ import pytest
 
 import ropecheck
 from hardware.rig import SOC, case, live, outcomes
-from helpers import cases_of, write
-from ropegen.catalog import Catalog
+from helpers import CATALOG, cases_of, write
 from ropegen.errors import InputError
 from ropegen.model.torch_route import TorchCall
 
@@ -66,4 +65,4 @@ def test_a_mode_that_torch_npu_refuses_is_not_taken_for_another():
     x = case("plain", op="rpe").steps[0].call.tensor("x")
     made = TorchCall({"grad": x, "input": x, "r1": x, "r2": x, "rotary_mode": "interleaved"}, ())
     with pytest.raises(InputError, match="interleaved"):
-        Catalog().operator("rpe_grad").torch.parameters(made, None)
+        CATALOG.operator("rpe_grad").torch.parameters(made, None)

@@ -6,7 +6,7 @@ from importlib.util import find_spec
 import pytest
 
 from hardware.rig import NULL, case, examine, live, outcomes
-from helpers import results, ropecheck, write
+from helpers import CATALOG, results, ropecheck, write
 from ropecheck.process.target import Target
 from ropecheck.protocol.backend import CannotStart
 
@@ -78,7 +78,7 @@ def test_faults_fail_and_other_calls_are_skipped(machine):
 def test_the_kernel_is_timed_limited_and_proven_without_a_log(machine):
     cann = machine(torch=True, wording=False)
     package = cann.vendor("mine", bugs="slow tokens=5 by=10")
-    with Target(f"torch_npu:{package}", timeout=77, timed_repeats=3) as target:
+    with Target(f"torch_npu:{package}", CATALOG, timeout=77, timed_repeats=3) as target:
         plain, slow = examine(target, [case("plain"), case("slow", "S: 5")])
     assert outcomes([plain, slow]) == ["pass", "pass"]
     assert slow.timing["us"] == pytest.approx(10 * plain.timing["us"], rel=0.03)
@@ -90,4 +90,4 @@ def test_a_package_of_another_user_stops_the_run(machine):
     package = machine(torch=True).vendor("mine")
     os.chown(package / "op_api/lib/libcust_opapi.so", 12345, -1)
     with pytest.raises(CannotStart, match="belongs to user 12345"):
-        Target(f"torch_npu:{package}")
+        Target(f"torch_npu:{package}", CATALOG)

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 import standin
 from hardware.rig import NULL, by_hand, case, gen, live, outcomes, verify
-from helpers import write
+from helpers import CATALOG, write
 from ropecheck.cann.headers import declared_signatures, signature_of
 from ropecheck.cann.origin import Evidence, record_origin
 from ropecheck.cann.packages import Package, vendor_package
@@ -17,7 +17,6 @@ from ropecheck.process.target import Target
 from ropecheck.protocol.backend import STAND_IN, CannotStart, TargetInfo
 from ropecheck.protocol.observation import CallAborted
 from ropegen.casefiles.entries import controls
-from ropegen.catalog import Catalog
 from ropegen.model.dtype import BFLOAT16, FLOAT16
 
 INDEX = "op_impl/ai_core/tbe/kernel/config/ascend910b/binary_info_config.json"
@@ -97,7 +96,7 @@ def test_a_kernel_that_the_index_lists_must_exist(machine):
     lost = min(package.rglob("ApplyRotaryPosEmb_*.o"))
     lost.unlink()
     with pytest.raises(CannotStart, match=f"{lost.name}, which is missing"):
-        Target(f"aclnn:{package}")
+        Target(f"aclnn:{package}", CATALOG)
 
 
 def test_an_unrelated_broken_package_is_skipped(machine, run):
@@ -127,7 +126,7 @@ def test_an_operator_that_the_package_lacks(machine, run):
 def test_a_package_for_another_soc(machine, kind, tmp_path):
     package = machine().vendor("mine", soc="950")
     with pytest.raises(CannotStart, match=r"for: ascend950\. Build it for ascend910b"):
-        Target(f"{kind}:{package}")
+        Target(f"{kind}:{package}", CATALOG)
     gen(tmp_path / "bundles", cases := [case("plain"), case("null", NULL)])
     by_hand("--vendor", package, "bundles")
     assert outcomes(verify(tmp_path / "bundles", cases)[0]) == ["error", "error"]
@@ -184,7 +183,7 @@ def test_an_index_that_cannot_be_read_proves_nothing(tmp_path):
 
 def test_every_signature_is_that_of_the_stand_ins_header():
     declared = declared_signatures(standin.SOURCES / "include")
-    assert declared == {op.name: signature_of(op) for op in Catalog().operators}
+    assert declared == {op.name: signature_of(op) for op in CATALOG.operators}
 
 
 def test_a_package_that_declares_other_arguments_is_not_called(machine):
@@ -204,7 +203,7 @@ def test_a_package_that_declares_other_arguments_is_not_called(machine):
 
 def test_a_package_of_the_whole_family_is_proven_by_its_reads(machine, kind):
     cann = machine(soc="950", wording=False)
-    package, catalog = cann.vendor("mine", ops="all"), Catalog.from_environment()
+    package, catalog = cann.vendor("mine", ops="all"), CATALOG
     chip = catalog.chip(cann.soc.name)
     cases = [control for op in catalog.operators for control in controls(op, chip)]
     cases.append(

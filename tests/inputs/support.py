@@ -9,7 +9,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
-from helpers import cases_of
+from helpers import CATALOG, cases_of
 from ropecheck.cli.main import main
 from ropegen.errors import InputError
 from ropegen.selection import Selection
@@ -47,7 +47,7 @@ def refusal(text):
 
 def load(path, chip="950"):
     """A file's cases on one chip, by id."""
-    return {case.id: case for case in Selection((str(path),), (chip,)).cases()}
+    return {case.id: case for case in Selection((str(path),), (chip,), catalog=CATALOG).cases()}
 
 
 def _slots(tree):

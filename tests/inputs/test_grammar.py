@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from helpers import ROOT, cases_of, one_case, write
+from helpers import CATALOG, ROOT, cases_of, one_case, write
 from inputs.support import QUICK, entry, refusal
 from ropegen.casefiles.build import build
 from ropegen.casefiles.fields import grammar_of, spec_of, write_spec
@@ -17,8 +17,6 @@ from ropegen.model.case import labels
 from ropegen.model.dtype import BFLOAT16
 from ropegen.selection import Selection
 from ropegen.syntax.expressions import Expression
-
-CATALOG = Catalog()
 
 
 def names(cases):
@@ -146,7 +144,7 @@ def test_a_case_file_means_the_same_wherever_it_lies(tmp_path):
 
 def test_built_in_cases_cover_the_core_unless_more_is_asked_for():
     def covered(**selectors):
-        return {each.op.short for each in Selection(suite="smoke", **selectors).entries()}
+        return {each.op.short for each in Selection(suite="smoke", **selectors, catalog=CATALOG).entries()}
 
     assert covered() == {"apply_v2", "apply_v1", "rpe"}
     assert covered(ops=("partial",)) == {"partial"}

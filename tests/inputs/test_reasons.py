@@ -2,7 +2,7 @@
 
 import pytest
 
-from helpers import one_case, write
+from helpers import CATALOG, one_case, write
 from inputs.support import command, entry
 from ropegen.model.derivation import reasons
 from ropegen.selection import Selection
@@ -45,7 +45,7 @@ def test_the_reason_has_the_calls_numbers_and_the_chips(op, fields, rule, reason
 
 
 def test_every_broken_rule_of_smoke_has_a_reason():
-    for case in Selection(suite="smoke", ops=("all",), chips=("a2", "950")).cases():
+    for case in Selection(suite="smoke", ops=("all",), chips=("a2", "950"), catalog=CATALOG).cases():
         for step in case.steps:
             found = reasons(step.call, case.chip)
             assert tuple(found) == step.expect.rules and all(found.values()), case

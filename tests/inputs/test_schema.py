@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 import yaml
 
-from helpers import ROOT, write
+from helpers import CATALOG, ROOT, write
 from inputs import test_import_kits as kits
 from inputs import test_import_models as models
 from inputs.support import entry, load, refusal
@@ -17,7 +17,6 @@ from inputs.test_mistakes import RICH
 from ropecheck.judge.waiver_files import load_waivers
 from ropegen.casefiles.entries import built_in_files
 from ropegen.casefiles.schema import schema
-from ropegen.catalog import Catalog
 
 SHIPPED = json.loads((ROOT / "gen/ropegen/cases.schema.json").read_text())
 VALIDATOR = jsonschema.Draft7Validator(SHIPPED)
@@ -31,10 +30,10 @@ def faults(text):
 
 def test_the_shipped_schema_is_current():
     jsonschema.Draft7Validator.check_schema(SHIPPED)
-    assert schema(Catalog()) == SHIPPED, "run: python -m ropegen.casefiles.schema > gen/ropegen/cases.schema.json"
+    assert schema(CATALOG) == SHIPPED, "run: python -m ropegen.casefiles.schema > gen/ropegen/cases.schema.json"
 
 
-@pytest.mark.parametrize("path", built_in_files(Catalog().operators), ids=lambda path: path.name)
+@pytest.mark.parametrize("path", built_in_files(CATALOG.operators), ids=lambda path: path.name)
 def test_it_accepts_the_built_in_cases(path):
     assert not faults(path.read_text("utf-8"))
 
@@ -75,4 +74,4 @@ def test_the_manuals_examples_are_whole_files(tmp_path, page):
     assert examples
     for text in examples:
         path = write(tmp_path / "example.yaml", text)
-        assert load_waivers([str(path)], Catalog()) if page == "waivers" else load(path, "all") and not faults(text)
+        assert load_waivers([str(path)], CATALOG) if page == "waivers" else load(path, "all") and not faults(text)

@@ -2,12 +2,9 @@
 
 import pytest
 
-from helpers import cases_of, one_case
+from helpers import CATALOG, cases_of, one_case
 from inputs.support import entry, refusal
-from ropegen.catalog import Catalog
 from ropegen.errors import InputError
-
-CATALOG = Catalog()
 
 
 @pytest.mark.parametrize(

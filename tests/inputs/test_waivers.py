@@ -7,13 +7,12 @@ from math import inf
 import pytest
 from hypothesis import given
 
-from helpers import one_case, write
+from helpers import CATALOG, one_case, write
 from inputs.support import QUICK, RANDOMS, mutated
 from ropecheck.judge import waiver_files
 from ropecheck.judge.verdict import Verdict
 from ropecheck.judge.waivers import FailedCall, Waivers
 from ropecheck.run.examiner import result_of
-from ropegen.catalog import Catalog
 from ropegen.errors import InputError
 
 INTERLEAVED = "dtype: fp16, S: 3, N: 2, D: 64, mode: interleave, view: padded, data: wide"  # a2 must refuse the mode
@@ -24,7 +23,7 @@ def waiver_file(path, *waivers):
 
 
 def load_waivers(names):
-    return waiver_files.load_waivers(names, Catalog.from_environment())
+    return waiver_files.load_waivers(names, CATALOG)
 
 
 def loaded(folder, *waivers):

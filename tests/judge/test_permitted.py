@@ -8,7 +8,7 @@ import pytest
 
 from contract.exact import MODES, Arithmetic, evaluate, largest, tiny
 from contract.making import CHIPS, NAMES, Trial, apply, rpe
-from ropegen.catalog import chip_named
+from helpers import CATALOG
 from ropegen.data.recipes import RECIPES
 
 STAGES = ("inputs", "products", "sum", "result")
@@ -117,6 +117,6 @@ def test_only_a_saturating_chip_may_do_anything_with_a_nonfinite_input(chip):
     trial = Trial(apply((1, 2, 1, 64), (1, 2, 1, 64), (1, 2, 1, 64)), chip)
     trial.inputs["query"][0, 1, 0, 3] = np.nan
     trial.run().got["query"][0, 1, 0, [3, 35]] = 7
-    assert trial.verdict().outcome == ("pass" if chip_named(chip).overflow != "inf" else "fail")
+    assert trial.verdict().outcome == ("pass" if CATALOG.chip(chip).overflow != "inf" else "fail")
     trial.got["query"][0, 1, 0, 4] = 7
     assert trial.verdict().values[0].count == (3 if chip == "a2" else 1)

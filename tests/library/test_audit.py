@@ -7,7 +7,7 @@ import tracemalloc
 
 import pytest
 
-from helpers import cases_of, one_case, write
+from helpers import CATALOG, cases_of, one_case, write
 from library.depth import CHIPS
 from ropecheck.cli import main as cli
 from ropecheck.judge.tolerances import standard_named
@@ -17,13 +17,11 @@ from ropecheck.tools.audit import kernels, scoring
 from ropecheck.tools.audit.faults import FAULTS
 from ropecheck.tools.audit.kernels import Trial
 from ropecheck.tools.audit.permitted import PERMITTED, Permitted
-from ropegen.catalog import Catalog
 from ropegen.selection import Selection
 
 HUGE = {"stride-in-31-bits", "index-in-31-bits", "batch-gap-in-32-bits"}  # only full has such cases
 WEAK = "{op: rpe, cases: [{name: plain, dtype: float16, S: 4, N: 2, D: 64}]}"
 
-CATALOG = Catalog()
 PLACES = [(op.short, chip) for op in CATALOG.operators for chip in CHIPS if CATALOG.chip(chip).has(op)]
 
 
@@ -33,7 +31,7 @@ def score(output):
 
 
 def standard(op, chip):
-    return list(Selection(chips=(chip,), suite="standard", ops=(op,)).cases())
+    return list(Selection(chips=(chip,), suite="standard", ops=(op,), catalog=CATALOG).cases())
 
 
 def survivors(cases, faults):
@@ -89,7 +87,9 @@ def test_standard_catches_all_but_the_huge_faults_on_every_operator_and_chip(op,
 @pytest.mark.parametrize("chip", ["a2", "950"])
 @pytest.mark.parametrize("op", ["apply_v2", "apply_v1", "rpe"])
 def test_full_catches_the_huge_faults(op, chip):
-    cases = list(Selection(chips=(chip,), suite="full", ops=(op,), keyword="31-bits or distant").cases())
+    cases = list(
+        Selection(chips=(chip,), suite="full", ops=(op,), keyword="31-bits or distant", catalog=CATALOG).cases()
+    )
     with headroom.large_case_lock():
         if 2.2 * max(case.bytes for case in cases) > headroom.available_memory():
             pytest.skip("too little memory")

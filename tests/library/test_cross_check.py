@@ -5,12 +5,11 @@ from functools import cache
 import pytest
 
 import standin
-from helpers import results, ropecheck
+from helpers import CATALOG, results, ropecheck
 from library.depth import CHIPS, some
 from ropecheck.judge.waiver_files import load_waivers
 from ropecheck.process.target import Target
 from ropecheck.run.examiner import Examiner, Policy
-from ropegen.catalog import Catalog
 from ropegen.selection import Selection
 from standin.operators import IN_OLD_STOCK
 
@@ -22,7 +21,7 @@ WAIVERS = {"contract": [], "stock": ["stock-cann"], "stock-2025": ["stock-cann-2
 def sample(chip):
     """Small smoke cases, some for each operator and set of broken rules."""
     groups = {}
-    for case in Selection(chips=(chip,), suite="smoke", ops=("all",), max_bytes=1 << 16).cases():
+    for case in Selection(chips=(chip,), suite="smoke", ops=("all",), max_bytes=1 << 16, catalog=CATALOG).cases():
         groups.setdefault((case.op, case.steps[0].expect), []).append(case)
     return [case for group in groups.values() for case in some(group, 30 if group[0].valid else 3)]
 
@@ -33,8 +32,8 @@ def examine(tmp_path, monkeypatch):
         cann = standin.install(tmp_path, soc=chip, either=EITHER[chip], ops="all", behaviour=behaviour, bugs=bugs)
         for name, value in cann.env.items():
             monkeypatch.setenv(name, value)
-        with Target("aclnn", timeout=2) as target:
-            examiner = Examiner(target, Policy(waivers=load_waivers(WAIVERS[behaviour], Catalog())))
+        with Target("aclnn", CATALOG, timeout=2) as target:
+            examiner = Examiner(target, Policy(CATALOG, waivers=load_waivers(WAIVERS[behaviour], CATALOG)))
             found = [examiner.examine(case)[-1] for case in cases]
         assert cann.misuses() == []
         return found
@@ -80,7 +79,9 @@ def test_old_stock_needs_both_sets(examine):
     ],
 )
 def test_stocks_waivers_hide_no_planted_bug_from_smoke(examine, chip, bug, struck):
-    selection = Selection(chips=(chip,), suite="smoke", ops=tuple(struck.split()), valid_only=True, max_bytes=1 << 18)
+    selection = Selection(
+        chips=(chip,), suite="smoke", ops=tuple(struck.split()), valid_only=True, max_bytes=1 << 18, catalog=CATALOG
+    )
     cases = list(selection.cases())
     found = examine(chip, cases, "stock", bug)
     failed = [case for case, result in zip(cases, found, strict=True) if result.outcome == "fail"]

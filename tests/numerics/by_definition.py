@@ -7,10 +7,8 @@ import numpy as np
 
 from contract.exact import MODES, nearest
 from contract.making import tensor
-from ropegen.catalog import Catalog
+from helpers import CATALOG
 from ropegen.model.operator import Call
-
-CATALOG = Catalog()
 
 
 def call_of(op, dtype, attrs, **shapes):

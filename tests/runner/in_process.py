@@ -12,6 +12,7 @@ from pathlib import Path
 
 import numpy as np
 
+from helpers import CATALOG
 from ropecheck.cli import options
 from ropecheck.cli.main import failing_cleanly
 from ropecheck.protocol.backend import TargetInfo
@@ -42,7 +43,7 @@ class Commands:
         self.kernel = Kernel()
         self.output = ""
         self.calls = []  # the ids that the kernel got
-        monkeypatch.setattr("ropecheck.process.target.Child", lambda _, __, memory, *___: _Child(self, memory))
+        monkeypatch.setattr("ropecheck.process.target.Child", lambda spec, catalog, device, memory, *_: _Child(self, memory))
         monkeypatch.setattr("signal.signal", lambda *_: None)
         monkeypatch.setattr("gc.freeze", lambda: None)
         monkeypatch.setattr("gc.disable", lambda: None)
@@ -70,7 +71,7 @@ def _leave(status, message):
 
 def _killed_run(args, killed_after):
     """A killed run writes nothing more, and its lock goes."""
-    run = LiveRun(Request.of(args), progress=False)
+    run = LiveRun(Request.of(args, CATALOG), progress=False)
     run.recorder.add_all(itertools.islice(run.records(), killed_after))
     run.close_target()
     run.recorder._writer.close()

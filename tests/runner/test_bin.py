@@ -6,12 +6,11 @@ import sys
 
 import pytest
 
-from helpers import ROOT, cases_of, one_case, results, ropecheck, write
+from helpers import CATALOG, ROOT, cases_of, one_case, results, ropecheck, write
 from inputs.support import command
 from ropecheck.process.target import Target
 from ropecheck.run.bin_cases import BinCases
 from ropecheck.run.examiner import Examiner, Policy
-from ropegen.catalog import Catalog
 from ropegen.errors import InputError
 from ropegen.selection import Selection
 
@@ -38,7 +37,7 @@ def select(matrix, target=SIZES, files=FILES, op="rpe"):
     usual = {"dtype": "fp32", "S": 2, "D": 64}
     fields = "".join(f"{key}: {value}, " for key, value in usual.items() if f"{key}: [" not in matrix)
     text = f"{{op: {op}, cases: [{{name: c, {fields}matrix: {{{matrix}}}}}]}}"
-    return BinCases(target, files, Catalog.from_environment()).select(cases_of(text, "950"))
+    return BinCases(target, files, CATALOG).select(cases_of(text, "950"))
 
 
 def test_only_single_valid_dense_calls_are_sent():
@@ -74,11 +73,14 @@ def test_what_varies_untold_is_refused(matrix, target, varying):
     ],
 )
 def test_the_line_in_the_message_fixes_it(tmp_path, op, target, files):
-    bin_cases = BinCases(target, files, Catalog.from_environment())
+    bin_cases = BinCases(target, files, CATALOG)
     with pytest.raises(InputError) as caught:
-        bin_cases.select(Selection(chips=("a2",), suite="smoke", ops=op).cases())
+        bin_cases.select(Selection(chips=("a2",), suite="smoke", ops=op, catalog=CATALOG).cases())
     supports = write(tmp_path / "claim.yaml", str(caught.value).splitlines()[-1])
-    assert len(bin_cases.select(Selection(chips=("a2",), suite="smoke", supports=str(supports)).cases())) >= 30
+    assert (
+        len(bin_cases.select(Selection(chips=("a2",), suite="smoke", supports=str(supports), catalog=CATALOG).cases()))
+        >= 30
+    )
 
 
 def test_what_follows_from_the_told_sizes_may_vary():
@@ -116,8 +118,8 @@ def test_only_whole_outputs_and_exit_code_0_pass(tmp_path):
         esac
     """
     files = ["query=../in/q.bin:../out/q.bin", "key=k.bin", "cos=c.bin", "sin=s.bin"]
-    with Target(f"exec:sh {write(tmp_path / 'main.sh', script)} {{S}} {{dtype}}", bin_files=files) as target:
-        examiner, found = Examiner(target, Policy()), []
+    with Target(f"exec:sh {write(tmp_path / 'main.sh', script)} {{S}} {{dtype}}", CATALOG, bin_files=files) as target:
+        examiner, found = Examiner(target, Policy(CATALOG)), []
         for tokens in (1, 2, 3, 4, 5):
             sin = "{data: {constant: 0}}" if tokens < 5 else "{}"
             case = one_case("apply_v2", f"dtype: fp16, S: {tokens}, D: 64, cos: {{data: constant}}, sin: {sin}")

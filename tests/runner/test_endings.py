@@ -2,13 +2,12 @@
 
 import pytest
 
-from helpers import one_case, write
+from helpers import CATALOG, one_case, write
 from ropecheck.judge.waiver_files import load_waivers
 from ropecheck.process import target as targets
 from ropecheck.process.target import Target
 from ropecheck.run.case_runner import CaseRunner
 from ropecheck.run.examiner import Examiner, Policy
-from ropegen.catalog import Catalog
 
 BINARY = """
     cd "$1"
@@ -23,8 +22,8 @@ REFUSED = "echo 161001 > status.txt;"
 @pytest.fixture(scope="module")
 def ending_with(tmp_path_factory):
     folder = tmp_path_factory.mktemp("binary")
-    with Target(f"exec:sh {write(folder / 'binary.sh', BINARY)}") as target:
-        examiner = Examiner(target, Policy())
+    with Target(f"exec:sh {write(folder / 'binary.sh', BINARY)}", CATALOG) as target:
+        examiner = Examiner(target, Policy(CATALOG))
 
         def examine(lines):
             write(folder / "ending.sh", lines)
@@ -58,8 +57,8 @@ def test_a_waived_crash_neither_counts_nor_resets_the_ten_in_a_row(tmp_path):
     write(tmp_path / "ending.sh", f"{RIGHT} exit 1")
     waivers = write(tmp_path / "w.yaml", "waivers: [{when: S == 1, failure: [crash], reason: known, link: none}]")
     waived, other = (one_case("rpe", f"dtype: fp16, S: {tokens}, D: 64") for tokens in (1, 2))
-    with Target(f"exec:sh {write(tmp_path / 'binary.sh', BINARY)}") as target:
-        runner = CaseRunner(target, Policy(waivers=load_waivers([str(waivers)], Catalog.from_environment())), seed=0)
+    with Target(f"exec:sh {write(tmp_path / 'binary.sh', BINARY)}", CATALOG) as target:
+        runner = CaseRunner(target, Policy(CATALOG, waivers=load_waivers([str(waivers)], CATALOG)), seed=0)
         cases = [waived] * 11 + [other] * 9 + [waived, other, other]
         outcomes = [runner.run(case)["results"][-1].outcome for case in cases]
     assert outcomes == ["waived"] * 11 + ["crash"] * 9 + ["waived", "crash", "skip"]
@@ -70,7 +69,7 @@ def test_the_first_call_of_each_operator_and_dtype_gets_longer():
         one_case("rpe", f"D: 64, {fields}")
         for fields in ("dtype: fp16", "dtype: fp32", "dtype: fp32, sin: null, expect: reject")
     )
-    with Target("reference") as target:
+    with Target("reference", CATALOG) as target:
 
         def limits():
             return [target.time_limit(case.steps[0], 0) for case in (half, single)]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from helpers import ROOT, one_case, write
+from helpers import CATALOG, ROOT, one_case, write
 from ropecheck.process.target import Target
 from ropecheck.run.examiner import Examiner, Policy
 
@@ -39,8 +39,8 @@ def rotary_position_embedding(x, cos, sin, mode):
 
 @pytest.fixture(scope="module")
 def examine(tmp_path_factory):
-    with Target(str(write(tmp_path_factory.mktemp("kernel") / "mine.py", HEADER))) as target:
-        examiner = Examiner(target, Policy())
+    with Target(str(write(tmp_path_factory.mktemp("kernel") / "mine.py", HEADER)), CATALOG) as target:
+        examiner = Examiner(target, Policy(CATALOG))
         yield lambda op, fields: examiner.examine(one_case(op, f"dtype: fp16, N: 2, D: 64, {fields}"))[-1]
 
 

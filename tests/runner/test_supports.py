@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from helpers import ROOT, results, ropecheck, write
+from helpers import CATALOG, ROOT, results, ropecheck, write
 from ropegen.data.inputs import generate
 from ropegen.data.memory import views
 from ropegen.errors import InputError
@@ -23,7 +23,9 @@ SMOKE = "--chip a2 --suite smoke --supports s.yaml"
 
 def selected(tmp_path, text, **selectors):
     file = write(tmp_path / "s.yaml", text)
-    return list(Selection(**{"chips": ("a2",), "suite": "smoke", **selectors}, supports=str(file)).cases())
+    return list(
+        Selection(**{"chips": ("a2",), "suite": "smoke", **selectors}, supports=str(file), catalog=CATALOG).cases()
+    )
 
 
 def test_a_narrow_claim_is_filled_with_distinct_cases_that_keep_to_it(tmp_path):
@@ -48,7 +50,7 @@ def test_a_claim_of_one_shape_gets_each_kind_of_data(tmp_path):
 
 
 def test_rotation_tables_drop_no_case_and_give_both_members_of_a_pair_one_angle(tmp_path):
-    plain = list(Selection(chips=("950",), suite="smoke", ops=("rpe",)).cases())
+    plain = list(Selection(chips=("950",), suite="smoke", ops=("rpe",), catalog=CATALOG).cases())
     cases = selected(tmp_path, "tables: rotation", chips=("950",), ops=("rpe",))
     assert [case.id for case in cases] == [f"{case.id}/rotation" for case in plain]
     pairs = {0: lambda table: table.reshape(*table.shape[:-1], 2, -1), 1: lambda table: table.reshape(-1, 2, 1)}

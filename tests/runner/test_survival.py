@@ -10,7 +10,7 @@ import time
 import psutil
 import pytest
 
-from helpers import COMMAND, one_case
+from helpers import CATALOG, COMMAND, one_case
 from ropecheck.process.target import Target
 from ropecheck.protocol import headroom
 from ropecheck.run.case_runner import CaseRunner
@@ -162,8 +162,8 @@ def test_evidence_of_a_race_is_judged_again_without_the_target(project):
 
 def test_a_case_too_large_for_the_host_is_an_error(monkeypatch):
     monkeypatch.setattr(headroom, "total_memory", lambda: 1 << 20)
-    with Target("reference") as target:
-        runner = CaseRunner(target, Policy(), 0)
+    with Target("reference", CATALOG) as target:
+        runner = CaseRunner(target, Policy(CATALOG), 0)
         small, large = (runner.run(one_case("rpe", f"dtype: fp32, D: 128, S: {S}"))["results"][0] for S in (100, 1000))
     assert small["outcome"] == "pass"  # it takes its turn
     assert (large["outcome"], "--max-bytes" in large["message"]) == ("error", True)

@@ -7,16 +7,15 @@ import pytest
 import xxhash
 
 import standin
+from helpers import CATALOG
 from ropecheck.judge.waiver_files import load_waivers
 from ropecheck.process.target import Target
 from ropecheck.run.examiner import Examiner, Policy
-from ropegen.catalog import Catalog
 from ropegen.data.memory import views
 from ropegen.numerics.expected import expected_outputs
 from ropegen.selection import Selection
 from stock.rows import HERE, read_rows, recorded_calls
 
-CATALOG = Catalog()
 SOCS = ["Ascend910B1", "Ascend910B4", "Ascend310P3"]
 
 
@@ -26,7 +25,7 @@ def old_stock(tmp_path, monkeypatch):
         cann = standin.install(tmp_path / "cann", soc=soc, behaviour="stock-2025", ops="all")
         for name, value in cann.env.items():
             monkeypatch.setenv(name, value)
-        return Target("aclnn")
+        return Target("aclnn", CATALOG)
 
     return install
 
@@ -40,7 +39,7 @@ def test_the_rules_expect_what_the_contract_does():
 def test_the_stand_in_gives_the_same_verdicts_and_the_waivers_cover_them(old_stock, soc):
     calls = [(row, case) for row, case in recorded_calls() if row["soc"] == soc and case.bytes < 1 << 20]
     with old_stock(soc) as target:
-        examiner = Examiner(target, Policy(waivers=load_waivers(["stock-cann-2025"], CATALOG)))
+        examiner = Examiner(target, Policy(CATALOG, waivers=load_waivers(["stock-cann-2025"], CATALOG)))
         results = [(row, examiner.examine(case)[-1]) for row, case in calls]
     assert [row for row, result in results if (result.status == 0) != (row["accepted"] == "1")] == []
     assert [row for row, result in results if "status" in row and result.status != int(row["status"])] == []
@@ -68,7 +67,7 @@ def test_the_chips_arithmetic_and_the_stand_in_give_the_same_bits(old_stock):
         recorded[row["id"]][row["output"]] = row["xxh3"]
     by_model, by_stand_in = {}, {}
     with old_stock("Ascend910B1") as target:
-        for case in Selection(chips=("Ascend910B1",), ids=tuple(recorded)).cases():
+        for case in Selection(chips=("Ascend910B1",), ids=tuple(recorded), catalog=CATALOG).cases():
             seen = next(iter(target.observe(case)))
             before, after = views(seen.step.call, seen.before), views(seen.step.call, seen.after)
             outputs = [each for each in expected_outputs(seen.step.call) if each.name in recorded[case.id]]

@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from helpers import CATALOG
 from ropegen.selection import Selection
 from stock.rows import recorded_calls
 from stock.tiling import tiling_key
@@ -22,7 +23,7 @@ def test_the_restated_tiling_gives_the_vendors_keys():
 
 @pytest.mark.parametrize("soc", ["Ascend910B1", "Ascend910B4"])
 def test_smoke_reaches_every_path(soc):
-    cases = Selection(chips=(soc,), suite="smoke", ops=tuple(PATHS)).cases()
+    cases = Selection(chips=(soc,), suite="smoke", ops=tuple(PATHS), catalog=CATALOG).cases()
     calls = [case.steps[0].call for case in cases if case.valid]
     paths = Counter((call.op.short, call.dtype.name, tiling_key(call, soc)) for call in calls)
     assert Counter(op for op, _, key in paths if key is not None) == PATHS

@@ -18,6 +18,7 @@ from ropecheck.protocol.observation import CallAborted, Observation
 from ropegen.bundles.index import Batch, batches_in, bundles_in, chip_folders, index_file
 from ropegen.bundles.names import MANIFEST, STATUS, folder_name
 from ropegen.bundles.read import Bundle, read_bundle
+from ropegen.catalog import Catalog
 from ropegen.errors import InputError
 from ropegen.model.case import CONTROL, Case
 from ropegen.model.chip import Chip
@@ -26,7 +27,7 @@ from ropegen.model.chip import Chip
 class Stored:
     restart_count = 0
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, catalog: Catalog) -> None:
         """`folder` is all that `gen` wrote, one chip's folder, or one bundle."""
         self.folder = folder
         self.batches: dict[Path, list[Batch]] = {}  # for each chip's folder
@@ -41,7 +42,7 @@ class Stored:
             found = [path for home in self.batches for path in bundles_in(home)]
         self.missing = [path for path in found if not (path / MANIFEST).exists()]
         own = [path for path in found if (path / MANIFEST).exists()]
-        every = _on_their_socs([read_bundle(path) for path in (*controls, *own)])
+        every = _on_their_socs([read_bundle(path, catalog) for path in (*controls, *own)])
         self.bundles = _by_case(every[len(controls) :])
         self.description = TargetInfo(needs_control_call=True)
         self.builds: dict[str, set[tuple[str, ...]]] = defaultdict(set)  # for each chip: CANN's version, the package

@@ -37,12 +37,14 @@ def pytest_configure(config: pytest.Config) -> None:
         from ropecheck.run.controller import Controller
         from ropecheck.run.live import LiveRun
         from ropecheck.run.request import Request
+        from ropegen.catalog import Catalog
 
         if getattr(config.option, "xmlpath", None):  # last night's must not stand for a run that never ends
             Path(config.option.xmlpath).unlink(missing_ok=True)
         keep_freed_memory()
         with failing_cleanly(lambda status, message: pytest.exit(message, status)):
-            config.pluginmanager.register(Controller(LiveRun(Request.of(_arguments(config)), progress=False)))
+            request = Request.of(_arguments(config), Catalog.from_environment())
+            config.pluginmanager.register(Controller(LiveRun(request, progress=False)))
 
 
 def _arguments(config: pytest.Config) -> Namespace:

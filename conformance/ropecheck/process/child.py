@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import fcntl
 import os
-import pickle
 import signal
 import subprocess
 import sys
@@ -21,6 +20,7 @@ from ropecheck import targets
 from ropecheck.process.sanitizer import with_findings
 from ropecheck.protocol.backend import CannotStart, Job, Setup, TargetInfo
 from ropecheck.protocol.observation import CallAborted, death
+from ropegen.catalog import Catalog
 
 START_SECONDS = 600  # the first use of a device, a build of the driver, or the compiling of a kernel
 _CLOSE_SECONDS = 10
@@ -34,11 +34,18 @@ class Child:
     """Started by exec, since a device cannot be used across a fork. Its output goes to a log, never to ours."""
 
     def __init__(
-        self, spec: str, device: int, memory: int, bin_files: tuple[str, ...], meanwhile: Callable[[], None]
+        self,
+        spec: str,
+        catalog: Catalog,
+        device: int,
+        memory: int,
+        bin_files: tuple[str, ...],
+        meanwhile: Callable[[], None],
     ) -> None:
         backend, argument = targets.parse(spec, bool(bin_files))
+        self._catalog = catalog
         self._scratch = tempfile.TemporaryDirectory(prefix="ropecheck-", ignore_cleanup_errors=True)
-        setup = Setup(argument, device, Path(self._scratch.name), bin_files)
+        setup = Setup(argument, catalog, device, Path(self._scratch.name), bin_files)
         environment = os.environ | backend.environment(setup) | {"PYTHONUNBUFFERED": "1"}
         self._log = tempfile.TemporaryFile("a+b", buffering=0)  # noqa: SIM115 (kill closes it)
         fcntl.fcntl(self._log, fcntl.F_SETFL, os.O_APPEND)  # else, once it is emptied, a write leaves NUL bytes
@@ -84,7 +91,7 @@ class Child:
     def _send(self, message: object, timeout: float) -> None:
         self._timeout, self._deadline = timeout, time.monotonic() + timeout
         with suppress(ConnectionError):  # `_receive` says how it ended
-            self._connection.send_bytes(pickle.dumps(message))
+            self._connection.send_bytes(self._catalog.pickled(message))
 
     def _receive(self) -> Any:
         with suppress(EOFError, ConnectionError):

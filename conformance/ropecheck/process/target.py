@@ -15,6 +15,7 @@ from ropecheck.process.arenas import Arenas
 from ropecheck.process.child import START_SECONDS, Child
 from ropecheck.protocol.backend import CannotStart, Job, TargetInfo
 from ropecheck.protocol.observation import NO_FENCE, CallAborted, Observation, Reply, guard_damage, past_fence
+from ropegen.catalog import Catalog
 from ropegen.data.inputs import fill
 from ropegen.data.memory import Buffers, Placement, place
 from ropegen.errors import InputError
@@ -53,6 +54,7 @@ class Target:
     def __init__(
         self,
         spec: str,
+        catalog: Catalog,
         device: int = 0,
         timeout: float | None = None,
         timed_repeats: int = 0,
@@ -61,6 +63,7 @@ class Target:
     ) -> None:
         """`meanwhile` is called while its first process starts."""
         self.spec = spec
+        self.catalog = catalog
         self.anchored_spec = targets.anchored(spec)
         self.bin_files = tuple(bin_files)
         self.device = device
@@ -231,7 +234,9 @@ class Target:
         while self._child is None:
             time.sleep(pauses.pop(0))
             try:
-                self._child = Child(self.spec, self.device, self.arenas.descriptor, self.bin_files, meanwhile)
+                self._child = Child(
+                    self.spec, self.catalog, self.device, self.arenas.descriptor, self.bin_files, meanwhile
+                )
                 self._loaded.clear()
             except CannotStart as error:
                 if not pauses:

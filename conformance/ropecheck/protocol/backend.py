@@ -11,6 +11,7 @@ from typing import NamedTuple
 import xxhash
 
 from ropecheck.protocol.observation import Reply
+from ropegen.catalog import Catalog
 from ropegen.data.memory import Placement
 from ropegen.model.case import Case, Step
 from ropegen.model.dtype import Array
@@ -26,6 +27,7 @@ class CannotStart(Exception):
 
 class Setup(NamedTuple):
     argument: str  # what follows the colon in --target
+    catalog: Catalog
     device: int
     scratch: Path  # an empty folder that lasts as long as this process
     bin_files: tuple[str, ...] = ()  # the values of --bin

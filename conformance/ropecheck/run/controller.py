@@ -64,7 +64,7 @@ class Controller:
         spec, devices = node.gateway.spec, self.run.request.devices
         host = str(spec.ssh or (spec.socket or "").rpartition(":")[0])
         number = self._workers[host] = self._workers.get(host, -1) + 1
-        self._pickled = self._pickled or pickle.dumps(self.run.config)
+        self._pickled = self._pickled or self.run.request.catalog.pickled(self.run.config)
         node.workerinput["ropecheck"] = (self._pickled, devices[number % len(devices)], os.getpid())
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
@@ -111,7 +111,9 @@ def worker(workerinput: dict[str, Any]) -> Items:
     number = int(workerinput["workerid"].removeprefix("gw"))
 
     def start() -> CaseRunner:
-        target = Target(config.target, device, config.timeout, config.timed_repeats, config.bin_files)
+        target = Target(
+            config.target, config.policy.catalog, device, config.timeout, config.timed_repeats, config.bin_files
+        )
         planning.check_device(target, config.soc)
         return CaseRunner(target, config.policy, config.seed, workerinput["workercount"], number)
 

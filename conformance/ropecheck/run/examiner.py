@@ -31,10 +31,10 @@ class Source(Protocol):
 
 @dataclass(frozen=True)
 class Policy:
+    catalog: Catalog
     criteria: Criteria = field(default_factory=Criteria)
     waivers: Waivers = field(default_factory=Waivers)
     dtypes: Collection[str] = ()  # those of the run's valid cases
-    catalog: Catalog = field(default_factory=Catalog.from_environment)
     claim: Claim | None = None  # the control calls keep to it
 
 

@@ -16,7 +16,6 @@ from ropecheck.run.planning import extensions_of, subset_of
 from ropegen.bundles.index import Batch, add_batch, add_to_index, index_file, is_index, listed_in
 from ropegen.bundles.names import MANIFEST, STATUS, folder_name
 from ropegen.bundles.write import call_folders, write_bundle
-from ropegen.catalog import Catalog
 from ropegen.digests import cases_digest
 from ropegen.errors import InputError
 from ropegen.model.case import Case
@@ -27,9 +26,7 @@ from ropereport.storage.files import sole_writer
 _ADVICE = "Give --out another folder, or add --force"
 
 
-def generate(
-    selection: Selection, part: tuple[int, int] | None, out: Path, catalog: Catalog, force: bool
-) -> list[Case]:
+def generate(selection: Selection, part: tuple[int, int] | None, out: Path, force: bool) -> list[Case]:
     """Returns the cases that it wrote. Even an empty shard has its controls, which tell what it was run on."""
     coverage = Coverage()
     selected = list(selection.cases(coverage=coverage))
@@ -52,7 +49,7 @@ def generate(
                 digest=digest,
                 shard=part,
                 built_in=not selection.paths,
-                extensions=extensions_of(catalog),
+                extensions=extensions_of(selection.catalog),
                 subset=msgspec.to_builtins(subset_of(selection, coverage)),
                 chips=tuple(by_chip),
                 bundles=tuple(os.fsencode(folder_name(case.id)).decode() for case in chip_cases),

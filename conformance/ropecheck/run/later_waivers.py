@@ -11,18 +11,19 @@ from msgspec.structs import replace
 from ropecheck.judge.waiver_files import load_waivers
 from ropecheck.judge.waivers import FailedCall, Waivers
 from ropecheck.run.request import catalog_like
+from ropegen.catalog import Catalog
 from ropegen.errors import InputError
 from ropereport.model.records import FAILING
 from ropereport.storage.store import Run, single_runs
 from ropereport.text import counted
 
 
-def waive_stored(runs: Sequence[Run], names: Sequence[str], out: Path) -> None:
+def waive_stored(runs: Sequence[Run], names: Sequence[str], out: Path, catalog: Catalog) -> None:
     """Change the runs in memory, on top of the waivers that they had."""
     if any(run.folder.resolve() == out.resolve() for run in runs):
         raise InputError(f"--waivers leaves the results in {out} as they are, so give --out another folder")
     parts = single_runs(runs)
-    waivers = load_waivers(names, catalog_like(parts[0].settings))
+    waivers = load_waivers(names, catalog_like(parts[0].settings, catalog))
     # A live run lets a refusal count only from a target that accepts some call of that operator.
     working = {(result.column, result.op) for run in parts for result in run.results if result.status == 0}
     unknown = 0

@@ -52,7 +52,9 @@ class LiveRun:
         if not request.tx:
             meanwhile = partial(_prepare, planner)
             device = request.devices[0]
-            self.target = Target(request.target, device, request.timeout, repeats, request.bin_files, meanwhile)
+            self.target = Target(
+                request.target, request.catalog, device, request.timeout, repeats, request.bin_files, meanwhile
+            )
         try:
             from ropecheck.run.recorder import Recorder
 
@@ -109,5 +111,5 @@ def _remote_target(request: Request, spec: str) -> TargetInfo:
     from ropecheck.run.remote import operators_behind
 
     is_asked = request.selection.has_default_ops
-    operators = operators_behind(request.tx[0], spec, request.devices[0]) if is_asked else None
+    operators = operators_behind(request.tx[0], spec, request.catalog, request.devices[0]) if is_asked else None
     return TargetInfo(any_chip=True, operators=operators)

@@ -13,7 +13,7 @@ from ropecheck.protocol.backend import CannotStart, TargetInfo
 from ropecheck.run.bin_cases import BinCases
 from ropecheck.run.examiner import Policy
 from ropecheck.run.failures import Failures
-from ropecheck.run.request import Request, catalog_like
+from ropecheck.run.request import Request
 from ropegen.casefiles.entries import Entry
 from ropegen.catalog import Catalog
 from ropegen.digests import cases_digest, file_digest
@@ -43,14 +43,14 @@ class Planner:
 
     def __init__(self, request: Request) -> None:
         self.failures = Failures(request.failed) if request.failed else None
-        self.catalog = catalog_like(self.failures.settings) if self.failures else Catalog.from_environment()
-        request = replace(request, selection=replace(request.selection, catalog=self.catalog))
+        if self.failures:
+            request = request.with_extensions_of(self.failures.settings)
         self.request = self.failures.with_defaults(request) if self.failures else request
         selection = self.request.selection
         built_in = not selection.paths
         if self.failures and not request.selection.paths:
             built_in = self.failures.settings.selection.built_in
-        self.policy = self.request.policy(self.catalog, built_in)
+        self.policy = self.request.policy(built_in)
         selection.call_filter()
         if not self.request.target:
             raise InputError(
@@ -59,7 +59,7 @@ class Planner:
         if request.tx and len(selection.chosen_chips) != 1 and self.request.target != "reference":
             raise InputError("with workers on other hosts, name their one chip with --chip")
         bin_files = self.request.bin_files
-        self._bin_cases = BinCases(self.request.target, bin_files, self.catalog) if bin_files else None
+        self._bin_cases = BinCases(self.request.target, bin_files, request.catalog) if bin_files else None
         self._entries: list[Entry] | None = None
 
     def read_cases(self) -> None:
@@ -89,7 +89,7 @@ class Planner:
             digest=cases_digest(cases),
             shard=request.shard,
             built_in=self.policy.criteria.built_in,
-            extensions=extensions_of(self.catalog),
+            extensions=extensions_of(request.catalog),
         )
         record = with_claim(record, selection, coverage)
         return Plan(
@@ -163,7 +163,7 @@ def check_device(target: Target, chip: str | None) -> None:
     """A worker's device must be the chip that the cases were planned for."""
     try:
         if chip and target.description.soc:
-            on_target(Selection(chips=(chip,)), target.description)
+            on_target(Selection(chips=(chip,), catalog=target.catalog), target.description)
     except InputError as error:
         target.close()
         raise CannotStart(f"device {target.device}: {error}") from None

@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
+import pickle
+
 import execnet
 
 from ropecheck.process.target import Target
 from ropecheck.protocol.backend import CannotStart
+from ropegen.catalog import Catalog
 
 _ASK = f"from {__name__} import answer; channel.send(answer(*channel.receive()))"
 
 
-def operators_behind(gateway_spec: str, target: str, device: int) -> frozenset[str] | None:
+def operators_behind(gateway_spec: str, target: str, catalog: Catalog, device: int) -> frozenset[str] | None:
     group = execnet.Group()
     try:
         channel = group.makegateway(gateway_spec).remote_exec(_ASK)
-        channel.send((target, device))
+        channel.send((target, pickle.dumps(catalog), device))
         operators, trouble = channel.receive()
     except (OSError, EOFError, ValueError, execnet.HostNotFound, execnet.RemoteError) as error:
         raise CannotStart(f"the workers cannot start: {error!r}") from None
@@ -25,10 +28,10 @@ def operators_behind(gateway_spec: str, target: str, device: int) -> frozenset[s
     return None if operators is None else frozenset(operators)
 
 
-def answer(target: str, device: int) -> tuple[frozenset[str] | None, str]:
+def answer(target: str, pickled_catalog: bytes, device: int) -> tuple[frozenset[str] | None, str]:
     """On the other host: the operators, or why the target cannot start."""
     try:
-        with Target(target, device) as started:
+        with Target(target, pickle.loads(pickled_catalog), device) as started:
             return started.description.operators, ""
     except CannotStart as error:
         return None, str(error)

@@ -13,7 +13,7 @@ from ropecheck.judge.tolerances import BOUND, standard_named
 from ropecheck.judge.verdict import Criteria
 from ropecheck.judge.waiver_files import load_waivers
 from ropecheck.run.examiner import Policy
-from ropegen.catalog import EXTEND, Catalog
+from ropegen.catalog import Catalog, catalog_of
 from ropegen.selection import Selection
 from ropereport.model.settings import Build, Judging, RunSettings, target_kind
 
@@ -48,11 +48,18 @@ class Request:
     again: bool = False
 
     @classmethod
-    def of(cls, options: object) -> Request:
+    def of(cls, options: object, catalog: Catalog) -> Request:
         """From an object, such as parsed arguments, that has some of these fields and of a selection's."""
         values: dict[str, Any] = {field.name: getattr(options, field.name, None) for field in fields(cls)}
-        values["selection"] = Selection.of(options)
+        values["selection"] = Selection.of(options, catalog)
         return cls(**{name: value for name, value in values.items() if value is not None})
+
+    @property
+    def catalog(self) -> Catalog:
+        return self.selection.catalog
+
+    def with_extensions_of(self, earlier: RunSettings) -> Request:
+        return replace(self, selection=replace(self.selection, catalog=catalog_like(earlier, self.catalog)))
 
     def like(self, earlier: RunSettings) -> Request:
         """With an earlier run's settings wherever this request is silent."""
@@ -81,7 +88,7 @@ class Request:
             bin_files=self.bin_files or bin_files,
         )
 
-    def policy(self, catalog: Catalog, built_in: bool) -> Policy:
+    def policy(self, built_in: bool) -> Policy:
         """`built_in` says that ropecheck made the cases, and no user's file did."""
         criteria = Criteria(
             standard_named(self.tolerance or BOUND),
@@ -89,7 +96,7 @@ class Request:
             built_in=built_in,
             trust_package=self.trust_package,
         )
-        return Policy(criteria, load_waivers(self.waivers, catalog), catalog=catalog, claim=self.selection.claim)
+        return Policy(self.catalog, criteria, load_waivers(self.waivers, self.catalog), claim=self.selection.claim)
 
     def judging(self, policy: Policy) -> Judging:
         standard = policy.criteria.standard
@@ -120,12 +127,11 @@ class Request:
         )
 
 
-def catalog_like(earlier: RunSettings) -> Catalog:
-    """With an earlier run's extensions, unless the user names some. A target's process reads them from there too."""
-    paths = [_located(path, earlier.build.folder) for path in earlier.selection.extensions]
-    if paths and not os.environ.get(EXTEND):
-        os.environ[EXTEND] = os.pathsep.join(paths)
-    return Catalog.from_environment()
+def catalog_like(earlier: RunSettings, given: Catalog) -> Catalog:
+    """With an earlier run's extensions, unless the user has given some."""
+    if given.extensions:
+        return given
+    return catalog_of(*[_located(path, earlier.build.folder) for path in earlier.selection.extensions])
 
 
 def _located(name: str, home: str) -> str:

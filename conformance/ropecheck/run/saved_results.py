@@ -13,7 +13,6 @@ from ropecheck.run.planning import Plan
 from ropecheck.run.recorder import Recorder
 from ropecheck.run.request import Request
 from ropecheck.run.verification import records_of
-from ropegen.catalog import Catalog
 from ropegen.data.inputs import generate
 from ropegen.data.memory import view
 from ropegen.data.userfiles import stored_values
@@ -47,9 +46,9 @@ class SavedResults:
         yield Observation(step, before, after, Reply(0, unchecked=("guard bands", "writes to the inputs")))
 
 
-def verify_saved(file: Path, request: Request, catalog: Catalog) -> int:
+def verify_saved(file: Path, request: Request) -> int:
     """Returns the exit status."""
-    selection = replace(request.selection, paths=(str(file),), catalog=catalog)
+    selection = replace(request.selection, paths=(str(file),))
     if len(selection.chosen_chips) != 1:
         raise InputError(f"say on which chip the calls in {file} were made, with one --chip")
     if request.shard:
@@ -69,10 +68,10 @@ def verify_saved(file: Path, request: Request, catalog: Catalog) -> int:
         paths=selection.paths,
         description=selection.description,
         digest=cases_digest(cases),
-        extensions=planning.extensions_of(catalog),
+        extensions=planning.extensions_of(request.catalog),
     )
     record = planning.with_claim(record, selection, coverage)
-    policy = request.policy(catalog, built_in=False)
+    policy = request.policy(built_in=False)
     own = request.build()
     build = Build(target=TARGET, kind=TARGET, label=own.label, host=own.host, folder=own.folder)
     columns = planning.columns_of(selection.chosen_chips, [case.op for case in cases])

@@ -21,7 +21,6 @@ from ropecheck.run.request import Request
 from ropegen.bundles.index import Batch
 from ropegen.bundles.names import folder_name
 from ropegen.bundles.read import Bundle
-from ropegen.catalog import Catalog
 from ropegen.digests import cases_digest
 from ropegen.errors import InputError
 from ropegen.model.chip import Chip
@@ -33,16 +32,16 @@ from ropereport.text import counted, listed
 TARGET = "bundles"
 
 
-def verify(folder: Path, request: Request, catalog: Catalog) -> int:
+def verify(folder: Path, request: Request) -> int:
     """Returns the exit status."""
     if request.selection.supports:
         raise InputError("bundles keep the claim that they were written with, so give --supports to `gen` instead")
-    stored = Stored(folder)
-    bundles = _selected(stored, request.selection, catalog)
+    stored = Stored(folder, request.catalog)
+    bundles = _selected(stored, request.selection)
     stored.survey(bundles)
     if not request.again:
         stored.refuse_judged(bundles)
-    plan = _plan(stored, bundles, request, catalog)
+    plan = _plan(stored, bundles, request)
     recorder = Recorder(plan, request, stored.description.info(TARGET))
     recorder.add_all(records_of(stored, plan, stored.select_chip))
     if not recorder.no_verdict:
@@ -61,7 +60,7 @@ def records_of(source: Source, plan: Plan, select_chip: Callable[[Chip], None] =
         yield Record(results=results, seconds=seconds, waivers=examiner.take_used_waivers())
 
 
-def _selected(stored: Stored, selection: Selection, catalog: Catalog) -> list[Bundle]:
+def _selected(stored: Stored, selection: Selection) -> list[Bundle]:
     admits = selection.stored_filter()
     chosen = [bundle for bundle in stored.bundles.values() if admits(bundle.case)]
     known = {bundle.case.id for bundle in stored.bundles.values()}
@@ -69,14 +68,14 @@ def _selected(stored: Stored, selection: Selection, catalog: Catalog) -> list[Bu
     for case_id in selection.ids:
         if case_id not in known and folder_name(case_id) not in missing:
             raise InputError(f"no bundle in {stored.folder} has the id {case_id}")
-    if not chosen and not any(_gaps(stored, [], selection, catalog)):
+    if not chosen and not any(_gaps(stored, [], selection)):
         raise InputError(f"no bundle in {stored.folder} is selected by: {selection.filters}")
     return [bundle for bundle in chosen if not bundle.case.is_control or bundle.case.id in selection.ids] or chosen
 
 
-def _plan(stored: Stored, bundles: Sequence[Bundle], request: Request, catalog: Catalog) -> Plan:
+def _plan(stored: Stored, bundles: Sequence[Bundle], request: Request) -> Plan:
     cases = [bundle.case for bundle in bundles]
-    homes = _chosen_homes(stored, request.selection, catalog)
+    homes = _chosen_homes(stored, request.selection)
     batches = {home: stored.batches[home] for home in homes}
     every = [batch for own in batches.values() for batch in own]
     record = SelectionRecord(
@@ -85,10 +84,10 @@ def _plan(stored: Stored, bundles: Sequence[Bundle], request: Request, catalog: 
         description=_description(stored, every, request.selection),
         digest=cases_digest(cases),
         built_in=bool(every) and all(batch.built_in for batch in every),
-        extensions=planning.extensions_of(catalog),
+        extensions=planning.extensions_of(request.catalog),
         subset=_subset(stored, every),
     )
-    gaps = list(_gaps(stored, bundles, request.selection, catalog))
+    gaps = list(_gaps(stored, bundles, request.selection))
     if any(sorted(batch.extensions.values()) != sorted(record.extensions.values()) for batch in every):
         raise InputError(f"{stored.folder} was written with other extensions; set ROPECHECK_EXTEND as it was for `gen`")
     shards = {(batch.digest, batch.shard) for batch in every}
@@ -103,7 +102,7 @@ def _plan(stored: Stored, bundles: Sequence[Bundle], request: Request, catalog: 
     if request.selection.ids:  # those cases are the whole selection
         record = replace(record, shard=None)
 
-    policy = request.policy(catalog, record.built_in)
+    policy = request.policy(record.built_in)
     judging = replace(request.judging(policy), seed=(bundles[0].seed or 0) if bundles else 0)
     fingerprints = {chip: Fingerprint(cann=min(builds)[0]) for chip, builds in stored.builds.items()}
     build = replace(request.build(), fingerprints=fingerprints, package="vendor package" in stored.description.details)
@@ -124,7 +123,7 @@ def _description(stored: Stored, batches: Sequence[Batch], selection: Selection)
     return "; ".join([source, *selection.narrowing])
 
 
-def _chosen_homes(stored: Stored, selection: Selection, catalog: Catalog) -> list[Path]:
+def _chosen_homes(stored: Stored, selection: Selection) -> list[Path]:
     """The chips' folders that --chip is about. One that is not named by its chip may be any."""
     if not selection.chips or "all" in selection.chips:
         return list(stored.batches)
@@ -132,16 +131,16 @@ def _chosen_homes(stored: Stored, selection: Selection, catalog: Catalog) -> lis
     homes = []
     for home in stored.batches:
         try:
-            if catalog.chip(home.name).id in chosen:
+            if selection.catalog.chip(home.name).id in chosen:
                 homes.append(home)
         except InputError:
             homes.append(home)
     return homes
 
 
-def _gaps(stored: Stored, bundles: Sequence[Bundle], selection: Selection, catalog: Catalog) -> Iterator[str]:
+def _gaps(stored: Stored, bundles: Sequence[Bundle], selection: Selection) -> Iterator[str]:
     wanted = {folder_name(case_id) for case_id in selection.ids}
-    for home in _chosen_homes(stored, selection, catalog):
+    for home in _chosen_homes(stored, selection):
         missing = [path for path in stored.missing if path.parent == home and (not wanted or path.name in wanted)]
         if not home.is_dir():
             yield f"The folder {home}, which `gen` wrote, is missing."
@@ -150,7 +149,7 @@ def _gaps(stored: Stored, bundles: Sequence[Bundle], selection: Selection, catal
             yield f"{count} missing, such as {missing[0]}."
     if bundles and "all" not in selection.chips:
         judged = {name for bundle in bundles for name in (bundle.case.chip.id, bundle.case.chip.name)}
-        for chip in catalog.chips_named(selection.chips):
+        for chip in selection.catalog.chips_named(selection.chips):
             if chip.name not in judged:
                 yield f"No bundle for {chip.name} was judged."
     for name, builds in stored.builds.items():

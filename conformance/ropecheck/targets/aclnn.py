@@ -36,7 +36,7 @@ _GUARD, _GUARD_BYTES = 0xA5, 1 << 14  # after the workspace
 
 class Aclnn(OnCann):
     def __init__(self, setup: Setup) -> None:
-        self.start(open_device(Libraries(find_install(setup.argument)), setup.device))
+        self.start(open_device(Libraries(find_install(setup.argument)), setup.device), setup.catalog)
         self.description.details["devices"] = str(self.device.count())
         self.description.details["optional symbols absent"] = ", ".join(self.acl.absent) or "none"
         self.memory, self.workspace = CallMemory(self.device), DeviceBlock(self.device)

@@ -16,7 +16,6 @@ from ropecheck.cann.libraries import Libraries
 from ropecheck.cann.origin import DeviceFacts, describe_build, require_operator
 from ropecheck.protocol.backend import Backend, CannotStart, Job, Setup
 from ropecheck.protocol.observation import CallAborted, Reply, death
-from ropegen.catalog import Catalog
 from ropegen.model.dtype import Array
 
 
@@ -41,9 +40,8 @@ class Driver(Backend):
         if "soc" not in machine:
             raise CannotStart("\n".join(machine.get("text", ())) or death("the driver", self.process.wait()).message)
         facts = DeviceFacts(machine["soc"][0], machine["cann"][0], "saturates" in machine, "simulator" in machine)
-        catalog = Catalog.from_environment()
-        self.description = describe_build(install, facts, catalog)
-        self.description.operators = Libraries(install).entry_points(catalog.operators)
+        self.description = describe_build(install, facts, setup.catalog)
+        self.description.operators = Libraries(install).entry_points(setup.catalog.operators)
         self.description.fences = "fences" in machine
 
     def _answer(self) -> bytes:

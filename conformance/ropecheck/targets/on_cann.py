@@ -18,11 +18,11 @@ class OnCann(Backend):
     def environment(setup: Setup) -> dict[str, str]:
         return environment(setup.argument)
 
-    def start(self, device: Device) -> None:
+    def start(self, device: Device, catalog: Catalog) -> None:
         """The last step of a constructor, once the device is open."""
         self.device, self.acl = device, device.acl
         self.vendor = self.acl.install.vendor
-        catalog, facts = Catalog.from_environment(), device.facts()
+        facts = device.facts()
         self.description = describe_build(self.acl.install, facts, catalog)
         self.description.operators = self.acl.entry_points(catalog.operators)
         kernels = self.vendor.all_kernels(catalog.operators, catalog.chip(facts.soc)) if self.vendor else []

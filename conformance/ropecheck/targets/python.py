@@ -25,7 +25,6 @@ from ropecheck.targets.calling import (
 )
 from ropecheck.targets.protected_page import before_protected_page
 from ropecheck.targets.tensor_adapters import View
-from ropegen.catalog import Catalog
 from ropegen.data.memory import Placement
 from ropegen.model.case import Step
 from ropegen.model.chip import Chip
@@ -44,7 +43,7 @@ class Python(Backend):
         self._seen_modules = set(sys.modules)
         self._module = module = _load(setup.argument)
         self._called: set[str] = set()
-        operators = Catalog.from_environment().operators
+        operators = setup.catalog.operators
         wanted = dict.fromkeys(op.function for op in operators)
         defined = [name for name in wanted if callable(getattr(module, name, None))]
         if not defined:

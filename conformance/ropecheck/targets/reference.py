@@ -7,7 +7,6 @@ from functools import partial
 from ropecheck.protocol.backend import Backend, CannotStart, Job, Setup, TargetInfo
 from ropecheck.protocol.observation import Reply
 from ropecheck.targets.python import fenced
-from ropegen.catalog import Catalog
 from ropegen.data.memory import Buffers, views
 from ropegen.model.chip import Chip
 from ropegen.model.derivation import derive
@@ -23,7 +22,7 @@ class Reference(Backend):
             raise CannotStart("write it without a colon; --chip chooses the chip that it models")
         preload()
         caveat = "The target is ropecheck's own NumPy model: this says nothing about hardware."
-        operators = frozenset(op.name for op in Catalog.from_environment().operators)
+        operators = frozenset(op.name for op in setup.catalog.operators)
         self.description = TargetInfo(any_chip=True, operators=operators, caveats=[caveat])
         self.description.fences = True
 

@@ -22,7 +22,6 @@ from ropecheck.targets.calling import WrongReturn, new_arrays, store_outputs
 from ropecheck.targets.on_cann import OnCann
 from ropecheck.targets.python import check_expressible, plain_call
 from ropecheck.targets.tensor_adapters import TorchAdapter
-from ropegen.catalog import Catalog
 from ropegen.model.dtype import Array
 from ropegen.model.torch_route import NotExpressible
 
@@ -38,8 +37,8 @@ _HOST_TIME = "Through torch_npu, a kernel's time includes the host's work for th
 class InstalledTorch:
     """What the operators' routes may ask about this torch_npu and the CANN behind it."""
 
-    def __init__(self, install: Install, soc: str) -> None:
-        self.chip_id = Catalog.from_environment().chip(soc).id
+    def __init__(self, install: Install, chip_id: str) -> None:
+        self.chip_id = chip_id
         self._exporter = cache(Libraries(install._replace(vendor=None)).exporter)  # torch_npu searches every package
 
     def exports(self, entry_point: str) -> bool:
@@ -69,11 +68,9 @@ class TorchNpu(OnCann):
         make_deterministic(acl)
         torch.use_deterministic_algorithms(True)
         torch.utils.deterministic.fill_uninitialized_memory = False  # that would need another operator
-        self.start(Device(acl, setup.device, c_void_p(torch.npu.current_stream().npu_stream)))
-        self.build = InstalledTorch(install, self.description.soc or "")
-        reached = [
-            op for op in Catalog.from_environment().operators if op.torch and hasattr(self.module, op.torch.function)
-        ]
+        self.start(Device(acl, setup.device, c_void_p(torch.npu.current_stream().npu_stream)), setup.catalog)
+        self.build = InstalledTorch(install, setup.catalog.chip(self.description.soc or "").id)
+        reached = [op for op in setup.catalog.operators if op.torch and hasattr(self.module, op.torch.function)]
         self.description.operators = acl.entry_points(reached)
         self.description.details |= {"tensors": str(self.adapter), "torch_npu": str(self.module.__version__)}
         for file in Path(self.module.__file__ or "").parent.glob("lib/libtorch_npu.so"):

@@ -28,7 +28,7 @@ class Check(NamedTuple):
     text: str
 
 
-def check_machine(vendor: str, devices: Sequence[int], timeout: float | None) -> Iterator[Check]:
+def check_machine(vendor: str, devices: Sequence[int], timeout: float | None, catalog: Catalog) -> Iterator[Check]:
     yield from _tools()
     try:
         install = find_install(vendor)
@@ -38,8 +38,8 @@ def check_machine(vendor: str, devices: Sequence[int], timeout: float | None) ->
     yield from _files(install)
     for number in devices:
         try:
-            with Target(f"aclnn:{vendor}" if vendor else "aclnn", number, timeout) as target:
-                yield from _device(target, Catalog.from_environment())
+            with Target(f"aclnn:{vendor}" if vendor else "aclnn", catalog, number, timeout) as target:
+                yield from _device(target, catalog)
         except CannotStart as error:
             yield Check(PROBLEM, f"device {number}", str(error))
 
@@ -91,7 +91,7 @@ def _operator(target: Target, op: Operator, chip: Chip) -> Iterator[Check]:
     """Its control call, in each dtype."""
     for control in controls(op, chip):
         dtype = labels(control.steps[0].call)["dtype"]
-        verdict, subject = Examiner(target, Policy()).verdict(control), f"{op.name} in {dtype}"
+        verdict, subject = Examiner(target, Policy(target.catalog)).verdict(control), f"{op.name} in {dtype}"
         if verdict.outcome == "pass" and verdict.status:
             yield Check(NOTE, subject, f"refused with {describe(verdict.status)}, which {chip.id} may do")
         elif verdict.outcome == "pass":

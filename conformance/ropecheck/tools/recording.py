@@ -74,7 +74,8 @@ class Recording:
         self.entries: list[dict[str, object]] = []
         self._torch = import_module("torch")
         soc = import_module("torch_npu").npu.get_device_name()
-        self._chip, self._build = catalog.chip(soc), InstalledTorch(find_install(), soc)
+        self._chip = catalog.chip(soc)
+        self._build = InstalledTorch(find_install(), self._chip.id)
         self._operators: dict[str, list[Operator]] = {}  # by their function's name in torch
         for op in catalog.operators:
             if op.torch:

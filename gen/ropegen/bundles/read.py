@@ -11,7 +11,7 @@ import numpy as np
 import xxhash
 
 from ropegen.bundles.names import FORMAT, MANIFEST, buffer_file
-from ropegen.catalog import chip_named, operator_named
+from ropegen.catalog import Catalog
 from ropegen.data.memory import Buffers
 from ropegen.errors import InputError
 from ropegen.model.case import Case, Data, Fence, Step
@@ -54,17 +54,17 @@ def mapped(file: Path) -> Array:
         raise InputError(f"{file}: {error.strerror}") from None
 
 
-def read_bundle(folder: Path) -> Bundle:
+def read_bundle(folder: Path, catalog: Catalog) -> Bundle:
     place = folder
     try:
         manifest = _manifest(folder)
         calls = []
         for name in manifest.get("calls", ()):
             place = folder / _plain(name, r"\d+")
-            calls.append(_call(place, _manifest(place)))
-        calls = calls or [_call(folder, manifest)]
+            calls.append(_call(place, _manifest(place), catalog))
+        calls = calls or [_call(folder, manifest, catalog)]
         inside = tuple((dtype_named(own), dtype_named(other)) for own, other in manifest.get("inside", {}).items())
-        chip = computing_in(chip_named(manifest.get("soc") or manifest["chip"]), inside)
+        chip = computing_in(catalog.chip(manifest.get("soc") or manifest["chip"]), inside)
         case = Case(_plain(manifest["id"], r"[\w+.:/-]+"), chip, tuple(call.step for call in calls))
         return Bundle(case, calls, None if manifest.get("seed") is None else int(manifest["seed"]))
     except (LookupError, TypeError, ValueError, AttributeError, RecursionError) as error:
@@ -87,8 +87,8 @@ def _plain(text: str, pattern: str) -> str:
     return text
 
 
-def _call(folder: Path, manifest: dict[str, Any]) -> StoredCall:
-    op, made, stated = operator_named(manifest["op"]), manifest["made"], manifest["expect"]
+def _call(folder: Path, manifest: dict[str, Any], catalog: Catalog) -> StoredCall:
+    op, made, stated = catalog.operator(manifest["op"]), manifest["made"], manifest["expect"]
     tensors = {name: manifest["tensors"][name] and _tensor(manifest["tensors"][name]) for name in op.operands}
     attrs = {a.name: a.default if a.fixed else _attribute(a, manifest["attrs"][a.name]) for a in op.attributes}
     call = Call(op, tensors, attrs, str(made["axes"]))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import nullcontext, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -46,7 +46,7 @@ class Entry:
     suite: str
     node: Node
     keys: dict[str, Node]  # its own, over the file's defaults
-    catalog: Catalog = field(default_factory=Catalog.from_environment)
+    catalog: Catalog
     only_shown: bool = False  # its cases are not run, so a refusal needs no `expect`
 
     @property
@@ -179,8 +179,7 @@ def _seed_of(case_id: str, seed: int) -> int:
     return xxhash.xxh64_intdigest(f"{seed}:{case_id}".encode())
 
 
-def read_entries(root: Node, catalog: Catalog | None = None) -> list[Entry]:
-    catalog = catalog or Catalog.from_environment()
+def read_entries(root: Node, catalog: Catalog) -> list[Entry]:
     top = root.mapping(FILE_KEYS, ["cases"])
     if "format" in top and top["format"].integer() != FORMAT:
         raise top["format"].error(f"this ropecheck reads case files of format {FORMAT}; upgrade it")

@@ -35,11 +35,12 @@ def main(args: Namespace) -> int:
     from ropecheck.tools.audit.score_text import summary
     from ropecheck.tools.audit.scoring import audit
     from ropecheck.tools.audit.size_text import size_summary
+    from ropegen.catalog import Catalog
     from ropegen.errors import InputError
     from ropegen.selection import Selection
     from ropegen.size_coverage.goals import FULL, STANDARD
 
-    selection = Selection.of(args)
+    selection = Selection.of(args, Catalog.from_environment())
     cases = list(selection.cases())
     measures = (*STANDARD, FULL) if selection.suite == "full" else STANDARD
     if args.sizes:

@@ -17,10 +17,11 @@ def configure(add: options.Add) -> None:
 
 def main(args: Namespace) -> int:
     from ropecheck.tools.doctor import PROBLEM, check_machine
+    from ropegen.catalog import Catalog
     from ropereport.text import counted
 
     problems = 0
-    for check in check_machine(args.vendor or "", args.devices or [0], args.timeout):
+    for check in check_machine(args.vendor or "", args.devices or [0], args.timeout, Catalog.from_environment()):
         if check.mark == PROBLEM:
             problems += 1
         text = check.text.replace("\n", "\n" + _INDENT)

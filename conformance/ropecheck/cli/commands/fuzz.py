@@ -41,4 +41,4 @@ def main(args: Namespace) -> int:
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     count = args.count or (inf if args.time else DEFAULT_COUNT)
-    return fuzz(Request.of(args), FuzzLimits(count, args.time or inf, args.exit_first), Catalog.from_environment())
+    return fuzz(Request.of(args, Catalog.from_environment()), FuzzLimits(count, args.time or inf, args.exit_first))

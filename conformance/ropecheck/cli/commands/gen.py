@@ -21,7 +21,7 @@ def main(args: Namespace) -> int:
     from ropegen.catalog import Catalog
     from ropegen.selection import Selection
 
-    cases = generate(Selection.of(args), args.shard, args.out, Catalog.from_environment(), args.force)
+    cases = generate(Selection.of(args, Catalog.from_environment()), args.shard, args.out, args.force)
     print(f"Wrote {len(cases):,} bundles to {args.out}, with {sum(case.is_control for case in cases)} controls.")
     print(f"Run a binary on each folder, then: ropecheck verify {args.out}")
     return 0

@@ -18,8 +18,9 @@ def main(args: Namespace) -> int:
     import gc
 
     from ropecheck.tools.listing import listing
+    from ropegen.catalog import Catalog
     from ropegen.selection import Selection
 
     gc.disable()  # cases hold no cycles, and there are many
-    print(listing(Selection.of(args), args.shard, args.verbose))
+    print(listing(Selection.of(args, Catalog.from_environment()), args.shard, args.verbose))
     return 0

@@ -30,8 +30,9 @@ def main(args: Namespace) -> int:
     baseline = Run.load(args.baseline, like=runs[0]) if args.baseline else None
     if args.waivers:
         from ropecheck.run.later_waivers import waive_stored
+        from ropegen.catalog import Catalog
 
-        waive_stored(runs, args.waivers, args.out)
+        waive_stored(runs, args.waivers, args.out, Catalog.from_environment())
     with sole_writer(args.out):
         summary = write_reports(runs, args.out, baseline, args.force)
     print(f"Report: {args.out / 'report.html'}\n")

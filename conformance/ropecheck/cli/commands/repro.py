@@ -28,5 +28,6 @@ def configure(add: options.Add) -> None:
 def main(args: Namespace) -> int:
     from ropecheck.run.request import Request
     from ropecheck.tools.repro.session import repro
+    from ropegen.catalog import Catalog
 
-    return repro(args.run, args.id, Request.of(args), args.time, args.out)
+    return repro(args.run, args.id, Request.of(args, Catalog.from_environment()), args.time, args.out)

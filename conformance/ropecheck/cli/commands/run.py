@@ -52,9 +52,10 @@ def configure(add: options.Add) -> None:
 def main(args: Namespace) -> int:
     from ropecheck.run.live import LiveRun
     from ropecheck.run.request import Request
+    from ropegen.catalog import Catalog
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # a cancelled job ends as Ctrl-C does
-    run = LiveRun(Request.of(args))
+    run = LiveRun(Request.of(args, Catalog.from_environment()))
     workers = _worker_count(args)
     if run.config.cases and (args.tx or workers > 1):
         _run_on_workers(run, args.tx or ["popen"] * workers, args.exit_first)

@@ -29,4 +29,4 @@ def main(args: Namespace) -> int:
     from ropegen.catalog import Catalog
 
     judge = verify_saved if args.folder.suffix.lower() in (".yaml", ".yml") and not args.folder.is_dir() else verify
-    return judge(args.folder, Request.of(args), Catalog.from_environment())
+    return judge(args.folder, Request.of(args, Catalog.from_environment()))

@@ -21,7 +21,6 @@ from ropecheck.run.request import Request
 from ropecheck.tools.fuzz.cases import Fuzzer
 from ropecheck.tools.fuzz.claimed import within
 from ropegen.casefiles.writer import write_case
-from ropegen.catalog import Catalog
 from ropegen.digests import cases_digest
 from ropegen.errors import InputError
 from ropegen.model.case import Case
@@ -37,15 +36,17 @@ class FuzzLimits(NamedTuple):
     exit_first: bool = False
 
 
-def fuzz(request: Request, limits: FuzzLimits, catalog: Catalog) -> int:
+def fuzz(request: Request, limits: FuzzLimits) -> int:
     """Returns the exit status."""
     if not request.target:
         raise InputError("say what to fuzz with --target, as in --target aclnn or --target kernel.py")
     if len(request.devices) > 1:
         raise InputError("fuzz uses one device. Start one for each device, each with its own --seed")
-    policy = request.policy(catalog, built_in=True)
-    bin_cases = BinCases(request.target, request.bin_files, catalog) if request.bin_files else None
-    with Target(request.target, request.devices[0], request.timeout, bin_files=request.bin_files) as target:
+    policy = request.policy(built_in=True)
+    bin_cases = BinCases(request.target, request.bin_files, request.catalog) if request.bin_files else None
+    with Target(
+        request.target, request.catalog, request.devices[0], request.timeout, bin_files=request.bin_files
+    ) as target:
         selection = planning.on_target(request.selection, target.description)
         fuzzer = Fuzzer(selection)
         stream = within(selection.claim, fuzzer) if selection.claim else iter(fuzzer)
@@ -56,7 +57,7 @@ def fuzz(request: Request, limits: FuzzLimits, catalog: Catalog) -> int:
         record = SelectionRecord(
             source="random",
             description="; ".join(["random calls", *selection.narrowing]),
-            extensions=planning.extensions_of(catalog),
+            extensions=planning.extensions_of(request.catalog),
         )
         record = planning.with_claim(record, selection)
         settings = RunSettings(record, request.judging(policy), request.build())

@@ -10,11 +10,10 @@ from pathlib import Path
 from ropecheck.process.target import Target
 from ropecheck.run import planning
 from ropecheck.run.bin_cases import BinCases
-from ropecheck.run.request import Request, catalog_like
+from ropecheck.run.request import Request
 from ropecheck.tools.repro.package import write_package
 from ropecheck.tools.repro.reproducer import Reproducer, Reproduction
 from ropecheck.tools.repro.stored_failure import Origin, find_failure
-from ropegen.catalog import Catalog
 from ropegen.errors import InputError
 from ropegen.model.case import Case
 from ropegen.selection import Selection
@@ -28,14 +27,15 @@ def repro(run: str, case_id: str, request: Request, seconds: float, out: Path) -
     """Returns the exit status. What `request` leaves open is as it was in the run."""
     if out.exists() and (not out.is_dir() or any(out.iterdir())):
         raise InputError(f"{out} is not empty; give --out a new folder")
-    origin = find_failure(run, case_id, request.selection.chips, Catalog.from_environment())
+    origin = find_failure(run, case_id, request.selection.chips, request.catalog)
     wanted, settings = origin.result, origin.run.settings
-    catalog = catalog_like(settings)
-    request = replace(request, selection=replace(request.selection, catalog=catalog)).like(settings)
+    request = request.with_extensions_of(settings).like(settings)
     if not request.target:
         raise InputError(f"{run} judged stored results; name the live target to shrink against with --target")
-    policy = replace(request.policy(catalog, settings.selection.built_in), dtypes=[str(wanted.traits["dtype"])])
-    with Target(request.target, request.devices[0], request.timeout, bin_files=request.bin_files) as target:
+    policy = replace(request.policy(settings.selection.built_in), dtypes=[str(wanted.traits["dtype"])])
+    with Target(
+        request.target, request.catalog, request.devices[0], request.timeout, bin_files=request.bin_files
+    ) as target:
         chip = wanted.chip if target.description.soc else wanted.column
         selection = planning.on_target(replace(request.selection, chips=(chip,)), target.description)
         (case,) = origin.cases(selection, [wanted])

@@ -34,7 +34,7 @@ class Origin(NamedTuple):
         return [found[case_id] for case_id in ids]
 
     def _from_bundles(self, selection: Selection, ids: Sequence[str]) -> dict[str, Case]:
-        stored, found = Stored(Path(self.run.settings.selection.paths[0])), {}
+        stored, found = Stored(Path(self.run.settings.selection.paths[0]), selection.catalog), {}
         (chip,) = selection.chosen_chips
         if selection.claim:
             chip = selection.claim.chip(chip)
