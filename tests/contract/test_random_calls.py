@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from contract import plain_rules
 from contract.making import CHIPS, NAMES, Trial, apply, rpe, tensor
-from ropegen.catalog import chip_named
+from helpers import CATALOG
 from ropegen.model.case import traits
 from ropegen.model.derivation import derive
 from ropegen.numerics.expected import has_result
@@ -58,7 +58,7 @@ def test_the_rules_agree_with_the_plain_ones(make, plain):
     random, seen = Random(1), set()
     for _ in range(3000):
         call = make(random, random.choice((SMALL, EDGES)))
-        for chip in filter(lambda chip: chip.has(call.op), map(chip_named, CHIPS)):
+        for chip in filter(lambda chip: chip.has(call.op), map(CATALOG.chip, CHIPS)):
             expect, broken = derive(call, chip), plain(call, chip.id)
             seen |= {expect.kind, *expect.rules}
             assert expect.kind == max(["accept", *broken.values()]), (chip, str(call))

@@ -4,7 +4,6 @@ import pytest
 
 from contract.making import CHIPS, apply, rpe
 from helpers import CATALOG
-from ropegen.catalog import chip_named
 from ropegen.errors import InputError
 from ropegen.model.derivation import derive
 from ropegen.model.dtype import DTYPES
@@ -182,7 +181,7 @@ def broken_on(chip, text):
 
 @pytest.mark.parametrize(("call", "text"), APPLY + RPE)
 def test_expectation(call, text):
-    for chip in map(chip_named, CHIPS):
+    for chip in map(CATALOG.chip, CHIPS):
         if chip.has(call.op) and (rules := broken_on(chip.id, text)) != ["-"]:
             kind = "accept" if not rules else "either" if all(rule.endswith("?") for rule in rules) else "reject"
             expect = derive(call, chip)

@@ -5,7 +5,7 @@ from itertools import islice
 
 import pytest
 
-from helpers import cases_of
+from helpers import CATALOG, cases_of
 from ropecheck.tools.fuzz.cases import Fuzzer
 from ropegen.casefiles.writer import write_case
 from ropegen.errors import InputError
@@ -14,7 +14,7 @@ from ropegen.selection import Selection
 
 
 def fuzzed(count, **selectors):
-    return list(islice(Fuzzer(Selection(**selectors)), count))
+    return list(islice(Fuzzer(Selection(**selectors, catalog=CATALOG)), count))
 
 
 def calls(case):

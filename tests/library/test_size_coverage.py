@@ -4,10 +4,9 @@ from itertools import combinations
 
 import pytest
 
-from helpers import cases_of, write
+from helpers import CATALOG, cases_of, write
 from inputs.support import command, entry
 from ropecheck.tools.audit.size_text import size_coverage
-from ropegen.catalog import Catalog
 from ropegen.model.case import traits
 from ropegen.selection import Selection
 from ropegen.size_coverage.classes import count_class, part_class, width_class
@@ -15,7 +14,6 @@ from ropegen.size_coverage.covering import Coverer
 from ropegen.size_coverage.goals import FULL, STANDARD, tallies_of
 from ropegen.size_coverage.space import SizeSpace
 
-CATALOG = Catalog()
 PAIRS = STANDARD[0]
 
 
@@ -71,7 +69,7 @@ def test_the_audit_names_a_hole(tmp_path):
 
 def test_standard_has_the_corners_that_real_faults_lay_in():
     """Checked on the calls themselves, apart from the classes."""
-    selection = Selection(chips=("950",), ops=("apply_v1",), keyword="sizes or huge")
+    selection = Selection(chips=("950",), ops=("apply_v1",), keyword="sizes or huge", catalog=CATALOG)
     found = [traits(case.steps[0]) for case in selection.cases() if case.valid]
     assert len({(t["dtype"], t["layout"]) for t in found if 128 < t["D"] < 256 and t["N"] >= 64}) == 12
     assert any(t["tokens"] > 524_280 and t["rows"] * t["D"] >= 1 << 27 for t in found)
@@ -80,7 +78,7 @@ def test_standard_has_the_corners_that_real_faults_lay_in():
 
 
 def holes_in(suite, measures, **selectors):
-    found = size_coverage(Selection(suite=suite, **selectors).cases(), measures)
+    found = size_coverage(Selection(suite=suite, **selectors, catalog=CATALOG).cases(), measures)
     return [hole for shares in found.values() for share in shares for hole in share.holes]
 
 
@@ -99,5 +97,5 @@ def test_no_suite_leaves_a_hole(op):
 @pytest.mark.slow
 @pytest.mark.parametrize("chip", ["a2", "950"])
 def test_standard_keeps_its_budget(chip):
-    sizes = [case.bytes for case in Selection(chips=(chip,), ops=("all",)).cases()]
+    sizes = [case.bytes for case in Selection(chips=(chip,), ops=("all",), catalog=CATALOG).cases()]
     assert len(sizes) <= 60_000 and sum(size > 100e6 for size in sizes) <= 15

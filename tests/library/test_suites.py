@@ -7,19 +7,17 @@ from itertools import combinations, product
 
 import pytest
 
-from helpers import ROOT, ropecheck, write
+from helpers import CATALOG, ROOT, ropecheck, write
 from library.depth import CHIPS, some
 from ropecheck.tools.audit.scoring import Place, rule_sides
 from ropegen.casefiles.entries import load_entries
 from ropegen.casefiles.paths import supported_paths
 from ropegen.casefiles.views import VIEWS
-from ropegen.catalog import Catalog
 from ropegen.model.case import SUITES, labels, traits
-from ropegen.model.rule import derive
+from ropegen.model.derivation import derive
 from ropegen.numerics.expected import has_result
 from ropegen.selection import Selection
 
-CATALOG = Catalog()
 DTYPES = ["float16", "float32", "bfloat16"]
 LAYOUTS = ["BSND", "TND", "SBND", "BNSD"]
 MODES = ["half", "interleave", "quarter", "interleave-half"]
@@ -168,7 +166,7 @@ def test_a_slip_in_one_row_is_found(tmp_path):
           - {name: meant-invalid, expect: reject, matrix: {D: [64, 63]}}
     """
     found = [
-        case_id for entry in load_entries([write(tmp_path / "a.yaml", text)], Catalog()) for case_id in slips(entry, 2)
+        case_id for entry in load_entries([write(tmp_path / "a.yaml", text)], CATALOG) for case_id in slips(entry, 2)
     ]
     assert found == ["rpe/meant-valid/D63", "rpe/meant-invalid/D64"]
 
@@ -184,7 +182,7 @@ def test_hardly_two_cases_make_the_same_calls(op, chip):
                 for s in case.steps
             ),
         )
-        for case in Selection(chips=(chip,), ops=(op,)).cases()
+        for case in Selection(chips=(chip,), ops=(op,), catalog=CATALOG).cases()
     ]
     assert len(set(calls)) > 0.99 * len(calls)
 

@@ -12,7 +12,7 @@ from ropegen.model.tensor import Shape, Tensor, dense_strides
 _ALIGNED = 16  # elements: a whole number of 32-byte blocks in every computed dtype
 
 
-class NamedView(NamedTuple):
+class ViewKind(NamedTuple):
     text: str
     arrange: Callable[[list[Tensor], str], list[Tensor]]  # dense tensors and their layout, to views
     roles: tuple[str, ...] = (
@@ -117,34 +117,34 @@ def _same(tensors: Sequence[Tensor], _: str) -> list[Tensor]:
 
 
 VIEWS = {
-    "dense": NamedView("contiguous", lambda tensors, _: tensors),
-    "offset": NamedView("contiguous, 48 elements into its buffer", _each(_sliced, "D", 0, 1, 3 * _ALIGNED)),
-    "padded": NamedView("16 unused elements after each row", _each(_sliced, "D", _ALIGNED, 1, 0)),
-    "ragged": NamedView("3 unused elements after each row, so rows are not aligned", _each(_sliced, "D", 3, 1, 0)),
-    "unaligned": NamedView("as ragged, and starting at the second element", _each(_sliced, "D", 3, 1, 1)),
-    "tail": NamedView("the last D columns of rows that are 128 wider", _each(_sliced, "D", 128, 1, 128)),
-    "columns": NamedView("every second column", _each(_sliced, "D", 0, 2, 0)),
-    "heads": NamedView("two unused heads after the last", _each(_sliced, "N", 2, 1, 0)),
-    "alternate": NamedView("every second head", _each(_sliced, "N", 0, 2, 0)),
-    "tokens": NamedView("every second token", _each(_sliced, "ST", 0, 2, 0)),
-    "prefix": NamedView("the start of a sequence that is 3 tokens longer", _each(_sliced, "ST", 3, 1, 0)),
-    "window": NamedView("the inside of a parent that is larger on both sides of every axis", _each(_window)),
-    "loose": NamedView("contiguous, with a stride of 7 on each axis of size 1", _each(_loose)),
-    "transposed": NamedView(
+    "dense": ViewKind("contiguous", lambda tensors, _: tensors),
+    "offset": ViewKind("contiguous, 48 elements into its buffer", _each(_sliced, "D", 0, 1, 3 * _ALIGNED)),
+    "padded": ViewKind("16 unused elements after each row", _each(_sliced, "D", _ALIGNED, 1, 0)),
+    "ragged": ViewKind("3 unused elements after each row, so rows are not aligned", _each(_sliced, "D", 3, 1, 0)),
+    "unaligned": ViewKind("as ragged, and starting at the second element", _each(_sliced, "D", 3, 1, 1)),
+    "tail": ViewKind("the last D columns of rows that are 128 wider", _each(_sliced, "D", 128, 1, 128)),
+    "columns": ViewKind("every second column", _each(_sliced, "D", 0, 2, 0)),
+    "heads": ViewKind("two unused heads after the last", _each(_sliced, "N", 2, 1, 0)),
+    "alternate": ViewKind("every second head", _each(_sliced, "N", 0, 2, 0)),
+    "tokens": ViewKind("every second token", _each(_sliced, "ST", 0, 2, 0)),
+    "prefix": ViewKind("the start of a sequence that is 3 tokens longer", _each(_sliced, "ST", 3, 1, 0)),
+    "window": ViewKind("the inside of a parent that is larger on both sides of every axis", _each(_window)),
+    "loose": ViewKind("contiguous, with a stride of 7 on each axis of size 1", _each(_loose)),
+    "transposed": ViewKind(
         "the two axes before D swapped in memory", _each(_stored, lambda a: a[:-3] + a[-3:-1][::-1] + a[-1:])
     ),
-    "reversed": NamedView("all axes before D in reverse order in memory", _each(_stored, lambda a: a[-2::-1] + a[-1:])),
-    "column-major": NamedView("all axes in reverse order in memory", _each(_stored, lambda a: a[::-1])),
-    "far": NamedView("2²⁰ more elements in the outermost stride", _each(_outermost, lambda stride: stride + (1 << 20))),
-    "distant": NamedView(
+    "reversed": ViewKind("all axes before D in reverse order in memory", _each(_stored, lambda a: a[-2::-1] + a[-1:])),
+    "column-major": ViewKind("all axes in reverse order in memory", _each(_stored, lambda a: a[::-1])),
+    "far": ViewKind("2²⁰ more elements in the outermost stride", _each(_outermost, lambda stride: stride + (1 << 20))),
+    "distant": ViewKind(
         "2³¹ more elements in the outermost stride", _each(_outermost, lambda stride: stride + (1 << 31))
     ),
-    "expanded": NamedView(
+    "expanded": ViewKind(
         "stride 0 on the outermost axis", _each(_outermost, lambda stride: 0), ("cos", "sin", "cos_sin"), repeats=True
     ),
-    "broadcast": NamedView("stride 0 on batches and heads", _each(_broadcast), ("cos", "sin"), repeats=True),
-    "stacked": NamedView("contiguous, one after the other in one buffer", partial(_stacked, "stack")),
-    "fused": NamedView("slices of the heads of one QKV buffer", partial(_joined, "qkv", "N", 1), ("value",)),
-    "packed": NamedView("side by side in the rows of one buffer", partial(_joined, "tables", "D", 0), ("cos", "sin")),
-    "aliased": NamedView("the very same memory", _same, ("value", "out")),
+    "broadcast": ViewKind("stride 0 on batches and heads", _each(_broadcast), ("cos", "sin"), repeats=True),
+    "stacked": ViewKind("contiguous, one after the other in one buffer", partial(_stacked, "stack")),
+    "fused": ViewKind("slices of the heads of one QKV buffer", partial(_joined, "qkv", "N", 1), ("value",)),
+    "packed": ViewKind("side by side in the rows of one buffer", partial(_joined, "tables", "D", 0), ("cos", "sin")),
+    "aliased": ViewKind("the very same memory", _same, ("value", "out")),
 }

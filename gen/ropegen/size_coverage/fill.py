@@ -31,14 +31,14 @@ _SHARED = 0.9  # of a block's rows must be valid on a path, for the path to use 
 
 
 @dataclass
-class Block:
+class SharedRows:
     """Rows that several paths use."""
 
     rows: list[Row]
     paths: list[SizePath] = field(default_factory=list)
 
 
-class Filler:
+class SizeFiller:
     def __init__(self, op: Operator, chips: Sequence[Chip], catalog: Catalog, taken: set[str]) -> None:
         """`chips` differ in nothing but their names. `taken` holds the names of the operator's entries."""
         self.space = SizeSpace(op, chips[0])
@@ -66,16 +66,16 @@ class Filler:
         selection = Selection(suite=suite, ops=(self.space.op.short,), catalog=self.catalog)
         return (case for entry in selection.entries() for case in entry.cases(self.chips[:1], 0))
 
-    def _blocks(self, full: Coverer) -> list[Block]:
+    def _blocks(self, full: Coverer) -> list[SharedRows]:
         """Most paths take the same sizes, so their rows are found and written once."""
-        blocks: list[Block] = []
+        blocks: list[SharedRows] = []
         for path in self.space.paths:
             if len(list(islice(full.tallies[0].holes([path]), _FEW_HOLES))) < _FEW_HOLES:
                 continue
             block = next((each for each in blocks if self._suits(each, path)), None)
             if block is None:
                 alone = Coverer(self.space, [Tally(self.space, FULL)])
-                block = Block([row for _, row in alone.rows(alone.tallies[0], [path])])
+                block = SharedRows([row for _, row in alone.rows(alone.tallies[0], [path])])
                 blocks.append(block)
             block.paths.append(path)
             for row in block.rows:
@@ -83,7 +83,7 @@ class Filler:
                     full.add(path, row)
         return blocks
 
-    def _suits(self, block: Block, path: SizePath) -> bool:
+    def _suits(self, block: SharedRows, path: SizePath) -> bool:
         if block.paths[0].axes != path.axes:
             return False
         return sum(self.space.is_valid(path, row) for row in block.rows) >= _SHARED * len(block.rows)
@@ -128,7 +128,7 @@ def missing_entries(op: Operator, catalog: Catalog) -> Iterator[str]:
         if chip.has(op):
             alike.setdefault((chip.model, chip.cores), []).append(chip)
     for chips in alike.values():
-        yield from Filler(op, chips, catalog, taken).entries()
+        yield from SizeFiller(op, chips, catalog, taken).entries()
 
 
 def main(name: str) -> None:
