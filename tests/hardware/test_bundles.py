@@ -10,7 +10,7 @@ from hardware.rig import NULL, by_hand, case, gen, live, outcomes, verify
 from helpers import CATALOG, write
 from ropecheck.binaries.results import ANONYMOUS, parse_report, read_results
 from ropecheck.process.target import Target
-from ropecheck.protocol.backend import CannotStart
+from ropecheck.protocol.cannot_start import CannotStart
 from ropecheck.protocol.observation import CallAborted
 from ropecheck.run.request import Request
 from ropecheck.run.verification import verify as verify_folder

@@ -5,7 +5,7 @@ import pytest
 from hardware.rig import NULL, case, examine, live, outcomes
 from helpers import CATALOG
 from ropecheck.process.target import Target
-from ropecheck.protocol.backend import CannotStart
+from ropecheck.protocol.cannot_start import CannotStart
 
 
 def test_a_fault_a_crash_and_a_hang_each_cost_one_case(machine, kind):

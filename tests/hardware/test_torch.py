@@ -8,7 +8,7 @@ import pytest
 from hardware.rig import NULL, case, examine, live, outcomes
 from helpers import CATALOG, results, ropecheck, write
 from ropecheck.process.target import Target
-from ropecheck.protocol.backend import CannotStart
+from ropecheck.protocol.cannot_start import CannotStart
 
 pytestmark = pytest.mark.skipif(not find_spec("torch_npu"), reason="needs torch and torch_npu")
 

@@ -14,7 +14,8 @@ from ropecheck.cann.headers import declared_signatures, signature_of
 from ropecheck.cann.origin import Evidence, record_origin
 from ropecheck.cann.packages import Package, vendor_package
 from ropecheck.process.target import Target
-from ropecheck.protocol.backend import STAND_IN, CannotStart, TargetInfo
+from ropecheck.protocol.backend import STAND_IN, TargetInfo
+from ropecheck.protocol.cannot_start import CannotStart
 from ropecheck.protocol.observation import CallAborted
 from ropegen.casefiles.entries import controls
 from ropegen.model.dtype import BFLOAT16, FLOAT16

@@ -13,7 +13,7 @@ from pathlib import Path
 import xxhash
 
 from ropecheck.cann.install import Install
-from ropecheck.protocol.backend import CannotStart
+from ropecheck.protocol.cannot_start import CannotStart
 
 _PACKAGE = Path(__file__).parents[1]
 SOURCE = _PACKAGE / "driver" if (_PACKAGE / "driver").is_dir() else _PACKAGE.parent / "driver"  # wheel or clone

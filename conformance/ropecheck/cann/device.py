@@ -11,7 +11,7 @@ from ropecheck.cann.libraries import Libraries
 from ropecheck.cann.origin import DeviceFacts
 from ropecheck.cann.witness import on_simulator
 from ropecheck.protocol import statuses
-from ropecheck.protocol.backend import CannotStart
+from ropecheck.protocol.cannot_start import CannotStart
 from ropecheck.protocol.observation import RUNTIME, SYNCHRONIZE, CallAborted, Reply, answer
 from ropegen.model.dtype import Array
 

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from ropecheck.cann.install import Install, find_install, path_entries
-from ropecheck.protocol.backend import CannotStart
+from ropecheck.protocol.cannot_start import CannotStart
 
 LOG_LEVELS, OPERATORS_IN_FULL = "ASCEND_MODULE_LOG_LEVEL", "OP=0"
 

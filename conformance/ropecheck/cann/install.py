@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ropecheck.cann.packages import Package, vendor_package
-from ropecheck.protocol.backend import CannotStart
+from ropecheck.protocol.cannot_start import CannotStart
 
 _USUAL = [f"{root}/{name}" for root in ("/usr/local/Ascend", "~/Ascend") for name in ("cann", "ascend-toolkit/latest")]
 _RUNTIMES = ("libacl_rt.so", "libascendcl.so")  # from 8.5 on, and before

@@ -27,7 +27,7 @@ from typing import Any, NamedTuple
 
 from ropecheck.cann.environment import LOG_LEVELS, OPERATORS_IN_FULL
 from ropecheck.cann.install import Install
-from ropecheck.protocol.backend import CannotStart
+from ropecheck.protocol.cannot_start import CannotStart
 from ropecheck.protocol.observation import CallAborted
 from ropegen.model.operator import Operator
 from ropegen.model.parameter import CType, Operand

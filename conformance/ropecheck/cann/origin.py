@@ -11,7 +11,8 @@ from typing import Literal, NamedTuple
 from ropecheck.cann.headers import declared_signatures, signature_of
 from ropecheck.cann.install import Install
 from ropecheck.cann.packages import Package, is_kernel_of
-from ropecheck.protocol.backend import SIMULATOR, STAND_IN, CannotStart, TargetInfo
+from ropecheck.protocol.backend import SIMULATOR, STAND_IN, TargetInfo
+from ropecheck.protocol.cannot_start import CannotStart
 from ropecheck.protocol.observation import CallAborted
 from ropegen.catalog import Catalog
 from ropegen.model.case import Case, Step

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from ropecheck.protocol.backend import CannotStart
+from ropecheck.protocol.cannot_start import CannotStart
 from ropegen.model.chip import Chip
 from ropegen.model.dtype import DType
 from ropegen.model.operator import Operator

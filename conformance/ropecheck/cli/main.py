@@ -40,7 +40,7 @@ The exit status is 0 for a pass, 1 for a failure, 2 for bad usage or input, and 
 @contextmanager
 def failing_cleanly(leave: Callable[[int, str], NoReturn]) -> Iterator[None]:
     """Turn what users can cause into a message and an exit status."""
-    from ropecheck.protocol.backend import CannotStart
+    from ropecheck.protocol.cannot_start import CannotStart
     from ropegen.errors import InputError
     from ropereport.model.records import RunError
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from ropecheck.judge.verdict import Verdict
-from ropecheck.protocol.backend import CannotStart
+from ropecheck.protocol.cannot_start import CannotStart
 from ropegen.model.case import Case, labels
 from ropegen.model.operator import Operator
 from ropegen.supports.claim import Claim

@@ -18,7 +18,8 @@ from typing import Any
 
 from ropecheck import targets
 from ropecheck.process.sanitizer import with_findings
-from ropecheck.protocol.backend import CannotStart, Job, Setup, TargetInfo
+from ropecheck.protocol.backend import Job, Setup, TargetInfo
+from ropecheck.protocol.cannot_start import CannotStart
 from ropecheck.protocol.observation import CallAborted, death
 from ropegen.catalog import Catalog
 

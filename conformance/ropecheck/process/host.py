@@ -16,7 +16,8 @@ import numpy as np
 
 from ropecheck import targets
 from ropecheck.process.allocator import keep_freed_memory
-from ropecheck.protocol.backend import Backend, CannotStart, Job
+from ropecheck.protocol.backend import Backend, Job
+from ropecheck.protocol.cannot_start import CannotStart
 from ropecheck.protocol.observation import CallAborted, Reply, raise_unless_answer
 from ropecheck.targets.tensor_adapters import DeviceError
 from ropegen.errors import InputError

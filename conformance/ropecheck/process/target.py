@@ -13,7 +13,8 @@ import numpy as np
 from ropecheck import targets
 from ropecheck.process.arenas import Arenas
 from ropecheck.process.child import START_SECONDS, Child
-from ropecheck.protocol.backend import CannotStart, Job, TargetInfo
+from ropecheck.protocol.backend import Job, TargetInfo
+from ropecheck.protocol.cannot_start import CannotStart
 from ropecheck.protocol.observation import NO_FENCE, CallAborted, Observation, Reply, guard_damage, past_fence
 from ropegen.catalog import Catalog
 from ropegen.data.inputs import fill

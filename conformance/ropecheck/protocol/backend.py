@@ -21,10 +21,6 @@ STAND_IN = "The CANN behind this target is a stand-in for tests: this says nothi
 SIMULATOR = "The device is the vendor's simulator, and not hardware."
 
 
-class CannotStart(Exception):
-    """The target is unusable, so the run has no verdict. The message gives the cause and the fix."""
-
-
 class Setup(NamedTuple):
     argument: str  # what follows the colon in --target
     catalog: Catalog

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypedDict
 from ropecheck.judge.verdict import Verdict
 from ropecheck.process.target import Target
 from ropecheck.protocol import headroom
-from ropecheck.protocol.backend import CannotStart
+from ropecheck.protocol.cannot_start import CannotStart
 from ropecheck.protocol.observation import NO_FENCE
 from ropecheck.protocol.originals import host_memory
 from ropecheck.run.evidence import CallLog, Files, Quota

@@ -8,7 +8,7 @@ from typing import Any
 
 import pytest
 
-from ropecheck.protocol.backend import CannotStart
+from ropecheck.protocol.cannot_start import CannotStart
 from ropecheck.run.case_runner import CaseRunner, Record, troubles_in
 from ropegen.model.case import Case
 

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from msgspec import structs
 
 from ropecheck.process.target import Target
-from ropecheck.protocol.backend import CannotStart, TargetInfo
+from ropecheck.protocol.backend import TargetInfo
+from ropecheck.protocol.cannot_start import CannotStart
 from ropecheck.run.bin_cases import BinCases
 from ropecheck.run.examiner import Policy
 from ropecheck.run.failures import Failures

@@ -17,7 +17,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from ropecheck.protocol.backend import CannotStart
+from ropecheck.protocol.cannot_start import CannotStart
 from ropecheck.run import folders, resume
 from ropecheck.run.case_runner import Record
 from ropecheck.run.evidence import FOLDER, Quota

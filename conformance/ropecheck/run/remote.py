@@ -7,7 +7,7 @@ import pickle
 import execnet
 
 from ropecheck.process.target import Target
-from ropecheck.protocol.backend import CannotStart
+from ropecheck.protocol.cannot_start import CannotStart
 from ropegen.catalog import Catalog
 
 _ASK = f"from {__name__} import answer; channel.send(answer(*channel.receive()))"

@@ -11,7 +11,8 @@ from pathlib import Path
 
 from ropecheck.binaries.exchange import bundled, take_results
 from ropecheck.binaries.results import ANONYMOUS, describe, read_report
-from ropecheck.protocol.backend import SIMULATOR, Backend, CannotStart, Job, Setup, TargetInfo
+from ropecheck.protocol.backend import SIMULATOR, Backend, Job, Setup, TargetInfo
+from ropecheck.protocol.cannot_start import CannotStart
 from ropecheck.protocol.observation import CallAborted, Reply, death
 from ropegen.model.dtype import Array
 

@@ -14,7 +14,8 @@ from ropecheck.cann.environment import environment
 from ropecheck.cann.install import find_install
 from ropecheck.cann.libraries import Libraries
 from ropecheck.cann.origin import DeviceFacts, describe_build, require_operator
-from ropecheck.protocol.backend import Backend, CannotStart, Job, Setup
+from ropecheck.protocol.backend import Backend, Job, Setup
+from ropecheck.protocol.cannot_start import CannotStart
 from ropecheck.protocol.observation import CallAborted, Reply, death
 from ropegen.model.dtype import Array
 

@@ -12,7 +12,8 @@ from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from types import ModuleType
 
-from ropecheck.protocol.backend import Backend, CannotStart, Job, Setup, TargetInfo
+from ropecheck.protocol.backend import Backend, Job, Setup, TargetInfo
+from ropecheck.protocol.cannot_start import CannotStart
 from ropecheck.protocol.observation import CallAborted, Reply, digest_of_bits
 from ropecheck.targets.calling import (
     FunctionRaised,

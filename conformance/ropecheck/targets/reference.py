@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from functools import partial
 
-from ropecheck.protocol.backend import Backend, CannotStart, Job, Setup, TargetInfo
+from ropecheck.protocol.backend import Backend, Job, Setup, TargetInfo
+from ropecheck.protocol.cannot_start import CannotStart
 from ropecheck.protocol.observation import Reply
 from ropecheck.targets.python import fenced
 from ropegen.data.memory import Buffers, views

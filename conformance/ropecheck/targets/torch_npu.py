@@ -16,7 +16,8 @@ from ropecheck.cann.device import Device, make_deterministic
 from ropecheck.cann.environment import environment
 from ropecheck.cann.install import Install, find_install
 from ropecheck.cann.libraries import Libraries
-from ropecheck.protocol.backend import CannotStart, Job, Setup
+from ropecheck.protocol.backend import Job, Setup
+from ropecheck.protocol.cannot_start import CannotStart
 from ropecheck.protocol.observation import SYNCHRONIZE, CallAborted, Reply, answer
 from ropecheck.targets.calling import WrongReturn, new_arrays, store_outputs
 from ropecheck.targets.on_cann import OnCann

@@ -10,7 +10,7 @@ from ropecheck.cann.compiler import compiler
 from ropecheck.cann.install import Install, find_install
 from ropecheck.judge.controls import likely_cause
 from ropecheck.process.target import Target
-from ropecheck.protocol.backend import CannotStart
+from ropecheck.protocol.cannot_start import CannotStart
 from ropecheck.protocol.statuses import describe
 from ropecheck.run.examiner import Examiner, Policy
 from ropegen.casefiles.entries import controls
