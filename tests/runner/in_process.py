@@ -43,7 +43,9 @@ class Commands:
         self.kernel = Kernel()
         self.output = ""
         self.calls = []  # the ids that the kernel got
-        monkeypatch.setattr("ropecheck.process.target.Child", lambda spec, catalog, device, memory, *_: _Child(self, memory))
+        monkeypatch.setattr(
+            "ropecheck.process.target.Child", lambda spec, catalog, device, memory, *_: _Child(self, memory)
+        )
         monkeypatch.setattr("signal.signal", lambda *_: None)
         monkeypatch.setattr("gc.freeze", lambda: None)
         monkeypatch.setattr("gc.disable", lambda: None)
