@@ -84,6 +84,8 @@ def test_a_large_call_may_flush_the_subnormals_of_a_narrower_table():
     trial.inputs["cos"][...], trial.inputs["sin"][...] = 2.0**-20, 0
     trial.run().got["dy"][...] = 0
     assert trial.verdict().outcome == "pass"
+    trial.got["dy"][0, 7, 0, 7] = np.nan
+    assert trial.verdict().message.startswith("dy: 1 of 38,400 elements")
 
 
 def test_a_table_is_flushed_only_where_it_is_subnormal_in_its_own_dtype():
