@@ -150,12 +150,14 @@ class Selection:
                 if is_selected(case):
                     coverage.count(case, is_covered)
                     if is_covered:
+                        coverage.note_items(claim, case)
                         yield claim.adapted(case)
         added: list[Case] = []
         for chip in () if self.paths else chips:
             added += filling.with_ids(chip, ids) if ids else filling.cases(chip, self.chosen_suite)
         for case in sorted(filter(is_selected, added), key=lambda case: case.id):
             coverage.added += 1
+            coverage.note_items(claim, case)
             yield claim.adapted(case)
 
     def _plain_ids(self) -> frozenset[str]:

@@ -117,3 +117,9 @@ def test_the_example_passes_and_fails_with_a_planted_bug(tmp_path, suite):
     words = ["--supports", example.with_suffix(".yaml"), "--chip", "a2", "--suite", suite]
     assert ropecheck("run", "--target", example, *words, cwd=tmp_path).returncode == 0
     assert ropecheck("run", "--target", buggy, *words, cwd=tmp_path).returncode == 1
+
+
+def test_the_verdict_names_an_item_that_no_case_has_tested(commands):
+    write(Path("s.yaml"), "calls: [{dtype: float16}, {when: D == 36}, {dtype: bfloat16}]")
+    assert commands("run c.yaml --target k.py --chip a2 --supports s.yaml") == 0
+    assert "no case has tested item 2 of its `calls`" in commands.output

@@ -131,6 +131,7 @@ def subset_of(selection: Selection, coverage: Coverage) -> Subset | None:
         added=coverage.added,
         left_out=tuple(sorted(left_out)),
         assumptions=claim.assumptions,
+        untested_items=coverage.untested_items(claim),
     )
 
 

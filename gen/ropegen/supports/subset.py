@@ -28,6 +28,15 @@ class Coverage:
     total: int = 0
     added: int = 0
     left_out: set[tuple[str, ...]] = field(default_factory=set)  # chip and operator, perhaps with dtype, layout, mode
+    tested_items: set[str] = field(default_factory=set)  # those of the claim that some selected case matches
+
+    def note_items(self, claim: Claim, case: Case) -> None:
+        if len(self.tested_items) < len(claim.items):
+            self.tested_items.update(map(str, claim.matching(case)))
+
+    def untested_items(self, claim: Claim) -> tuple[int, ...]:
+        """By their numbers in the file."""
+        return tuple(number for number, item in enumerate(claim.items, 1) if str(item) not in self.tested_items)
 
     def count(self, case: Case, is_covered: bool) -> None:
         self.total += 1

@@ -6,6 +6,7 @@ for people and for reruns, and are never compared.
 
 from __future__ import annotations
 
+import os
 from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import PurePosixPath
@@ -26,6 +27,7 @@ class Subset(Struct, frozen=True, kw_only=True):
     added: int  # seeded cases, which fill a narrow claim
     left_out: tuple[tuple[str, ...], ...]  # each a chip's id and an operator, perhaps with a dtype, layout and mode
     assumptions: dict[str, str]  # what else the claim spares the kernel: keys, each with its words
+    untested_items: tuple[int, ...] = ()  # the numbers of those items of `calls` that no selected case matches
 
     @property
     def sentence(self) -> str:
@@ -36,6 +38,9 @@ class Subset(Struct, frozen=True, kw_only=True):
         limits = list(self.assumptions.values())
         if operators:
             limits.append(f"it leaves out {listed(operators, limit=3)}")
+        if self.untested_items:
+            noun = "item" if len(self.untested_items) == 1 else "items"
+            limits.append(f"no case has tested {noun} {listed(self.untested_items, limit=5)} of its `calls`")
         return "; ".join([text, *limits]) + "."
 
 
@@ -97,7 +102,7 @@ class Fingerprint(Struct, frozen=True, kw_only=True):
 
     cann: str = ""  # its version
     hashes: dict[str, str] = {}  # by path
-    home: str = ""  # the folder below which all those files lie, if there is one
+    home: str = ""  # of a Python target: the folder from which its files are told apart
 
     def changes(self, other: Fingerprint) -> list[str]:
         """A run hashes a file when it first needs it, so only the files that both have can be compared."""
@@ -110,18 +115,22 @@ class Fingerprint(Struct, frozen=True, kw_only=True):
         return list(dict.fromkeys(changed))
 
     def joined(self, other: Fingerprint) -> Fingerprint:
-        """With the files that only the other has, as if they lay below this one's home."""
-        home = self.home or other.home
-        moved = {home + path.removeprefix(other.home): digest for path, digest in other.hashes.items()}
-        hashes = moved if other.home else other.hashes
-        return Fingerprint(cann=self.cann or other.cann, hashes=hashes | self.hashes, home=home)
+        """With the files that only the other has."""
+        hashes = other.hashes
+        if self.home and other.home:
+            hashes = {other._moved(path, self.home): digest for path, digest in hashes.items()}
+        return Fingerprint(cann=self.cann or other.cann, hashes=hashes | self.hashes, home=self.home or other.home)
 
     def _shared_files(self, other: Fingerprint) -> list[tuple[str, str]]:
-        """Below a home, two files of one name may be quite different ones, as each folder's __init__.py is."""
+        """Around a home, two files of one name may be quite different ones, as each folder's __init__.py is."""
         if not (self.home and other.home):
             return _same_files(self.hashes, other.hashes)
-        pairs = [(own, other.home + own.removeprefix(self.home)) for own in self.hashes]
+        pairs = [(own, theirs) for own in self.hashes for theirs in (self._moved(own, other.home), own)]
         return [(own, theirs) for own, theirs in pairs if theirs in other.hashes]
+
+    def _moved(self, path: str, home: str) -> str:
+        """Where one of its files would lie, if the build had that home."""
+        return os.path.normpath(os.path.join(home, os.path.relpath(path, self.home)))
 
 
 class Build(Struct, frozen=True, kw_only=True):
