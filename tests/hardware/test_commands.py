@@ -2,7 +2,7 @@
 
 import json
 
-from hardware.rig import NULL, SOC, by_hand
+from hardware.rig import NULL, SOC, by_hand, driver_program
 from helpers import CATALOG, results, ropecheck, write
 from ropecheck.tools.doctor import PROBLEM, check_machine
 
@@ -33,6 +33,19 @@ def test_stored_results_merge_with_a_live_run(machine, tmp_path):
         target = json.loads((tmp_path / run / "run.json").read_text())["target"]
         assert not target["hardware"] and target["details"]["SoC"] == SOC
         assert target["details"]["kernel of ApplyRotaryPosEmb in float16"].startswith(str(tmp_path / "mine"))
+
+
+def test_shards_of_a_binary_notice_that_the_package_behind_it_has_changed(machine, tmp_path):
+    package = machine().vendor("mine")
+    write(tmp_path / "cases.yaml", CASES)
+    options = ["--target", f"exec:{driver_program()} --vendor mine", "--chip", "a2"]
+    for number in (1, 2):
+        done = ropecheck("run", "cases.yaml", *options, "--shard", f"{number}/2", "--out", f"s{number}", cwd=tmp_path)
+        assert done.returncode == 0
+        for kernel in package.rglob("*.o"):
+            kernel.write_text(kernel.read_text() + "slow\n")
+    done = ropecheck("report", "s1", "s2", "--out", "merge", cwd=tmp_path)
+    assert done.returncode == 3 and "different builds" in " ".join(done.stdout.split())
 
 
 def test_a_broken_install_has_no_verdict_on_negative_cases(machine, tmp_path):

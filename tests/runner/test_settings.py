@@ -153,6 +153,16 @@ def test_modules_of_one_name_in_two_folders_are_not_two_builds(project):
     assert len(half.fingerprints["a2"].hashes) == 2 and not half.changes(single, "a2")
 
 
+def test_shards_notice_a_change_of_what_a_wrapper_imports_from_elsewhere(project):
+    write(project.folder / "tests/wrapper.py", "from mine import rotary_position_embedding")
+    for number in (1, 2):
+        project.kernel(f"pass  # build {number}")
+        options = ["--target", "tests/wrapper.py", "--shard", f"{number}/2"]
+        assert project.run(*options, out=f"s{number}", env={"PYTHONPATH": "."}).returncode == 0
+    done = project.command("report", "s1", "s2", "--out", "merge")
+    assert done.returncode == 3 and "differ in mine.py" in " ".join(done.stdout.split())
+
+
 def test_a_build_in_another_folder_is_compared_file_by_file():
     own = Fingerprint(hashes={"/a/k.py": "1", "/a/x/impl.py": "2"}, home="/a")
     moved = Fingerprint(hashes={"/b/k.py": "1", "/b/y/impl.py": "3"}, home="/b")

@@ -35,6 +35,9 @@ from ropegen.model.tensor import Tensor, dense_strides
 from ropereport.model.settings import CODE_FOLDER
 
 _OURS = (str(Path(__file__).parent), "<frozen", str(Path(importlib.__file__).parent))  # frames that tell users nothing
+_OUR_PACKAGES = ("ropecheck", "ropegen", "ropereport")
+_PACKAGE_FOLDERS = {"site-packages", "dist-packages"}
+_SYSTEM_FOLDERS = (sys.base_prefix, "/usr", "/lib", "/lib64", "/tmp")
 _HOST_LIMITS = (errno.ENOMEM, errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EMFILE, errno.ENFILE, errno.EAGAIN)
 
 
@@ -172,22 +175,26 @@ def _load(name: str) -> ModuleType:
 
 
 def _own_files(module: ModuleType, names: set[str]) -> list[Path]:
-    """Its own, and the named modules and loaded libraries that lie beside or below it and are not installed."""
+    """Its own, and those of the named modules and the loaded libraries that belong to the user's project."""
     if not module.__file__:
         return []
-    home = Path(module.__file__).parent
+    names = {name for name in names if name.partition(".")[0] not in _OUR_PACKAGES}
     named = [getattr(sys.modules[name], "__dict__", {}).get("__file__") for name in names]
-    files = {Path(file) for file in named if file}
     mapped = re.findall(r" (/.*\.so(?:\.\d+)*)$", os.fsdecode(Path("/proc/self/maps").read_bytes()), re.MULTILINE)
-    files |= {Path(file) for file in mapped}
-    own = {file for file in files if file.is_relative_to(home) and not _is_installed(file, home) and file.is_file()}
+    files = {Path(os.path.abspath(file)) for file in (*named, *mapped) if file}
+    folders = [os.path.dirname(module.__file__), os.curdir, *os.environ.get("PYTHONPATH", "").split(os.pathsep)]
+    roots = {Path(os.path.abspath(folder)) for folder in folders}
+    own = {file for file in files if any(_is_in_project(file, root) for root in roots) and file.is_file()}
     return sorted(own | {Path(module.__file__)})
 
 
-def _is_installed(file: Path, home: Path) -> bool:
-    """Python itself may lie below the kernel's folder, and differs from host to host."""
-    python = Path(sys.base_prefix)
-    return "site-packages" in file.parts or (file.is_relative_to(python) and not home.is_relative_to(python))
+def _is_in_project(file: Path, root: Path) -> bool:
+    """What is installed or cached may lie below the project's folder too, and differs from host to host."""
+    if not file.is_relative_to(root) or _PACKAGE_FOLDERS.intersection(file.parts):
+        return False
+    if any(part.startswith(".") for part in file.relative_to(root).parts):
+        return False
+    return not any(file.is_relative_to(folder) and not root.is_relative_to(folder) for folder in _SYSTEM_FOLDERS)
 
 
 BACKEND = Python
