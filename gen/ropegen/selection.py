@@ -11,8 +11,9 @@ from typing import Any
 
 import xxhash
 
-from ropegen.casefiles.entries import Entry, built_in_files, load_entries
-from ropegen.casefiles.matrix import ALL
+from ropegen.casefiles.entries import Entry
+from ropegen.casefiles.fields import ALL
+from ropegen.casefiles.library import built_in_entries, load_entries
 from ropegen.casefiles.patterns import label_named
 from ropegen.catalog import Catalog
 from ropegen.errors import InputError, unknown
@@ -103,10 +104,15 @@ class Selection:
         prefixes = {"/".join(case_id.split("/")[:2]) for case_id in self._plain_ids()}
         if prefixes:
             ops = [op for op in ops if any(prefix.startswith(f"{op.short}/") for prefix in prefixes)]
-        files = [Path(path) for path in self.paths] or built_in_files(ops, self.chosen_suite)
+        if self.paths:
+            entries = load_entries(map(Path, self.paths), self.catalog)
+        elif self.chosen_suite == SUITES[0]:
+            entries = built_in_entries(self.catalog, ops, suites)
+        else:
+            entries = built_in_entries(self.catalog, ops, {prefix.partition("/")[2] for prefix in prefixes})
         return [
             entry
-            for entry in load_entries(files, self.catalog)
+            for entry in entries
             if entry.suite in suites and entry.op in ops and (not prefixes or entry.prefix in prefixes)
         ]
 

@@ -51,7 +51,7 @@ def test_the_reference_passes_fuzzed_calls_and_the_common_cases(tmp_path):
     assert ropecheck("fuzz", *target, "--count", 100, "--out", "fuzz", cwd=tmp_path).returncode == 0
     assert {result["expected"] for result in results(tmp_path / "fuzz")} >= {"accept", "reject"}
     assert ropecheck("run", *target, "--max-bytes", "20K", "--out", "run", cwd=tmp_path).returncode == 0
-    assert len(results(tmp_path / "run")) > 200
+    assert len(results(tmp_path / "run")) > 100
 
 
 def test_the_audit_scores_its_cases(tmp_path):

@@ -91,6 +91,14 @@ def test_each_tensor_in_turn():
     assert names(nulls) == ["x.null", "cos.null", "sin.null", "out.null"]  # no path of 950 has the matrix
 
 
+def test_what_people_write_for_the_cache():
+    (step,) = one_case("cache_v2", "dtype: bf16, head_size: 64, neox: 0").steps
+    assert (labels(step.call)["mode"], step.call.tensor("cache").shape) == ("interleave", (3, 64))
+    for fields in ("mode: interleave", "matrix: {mode: [half]}", "sequence: {mode: half}"):
+        assert "takes no mode" in refusal(entry(f"dtype: bf16, D: 64, {fields}", "cache_v2"))
+    assert "`dtype: all` under `matrix`" in refusal(entry("dtype: all, D: 64", "cache_v2"))
+
+
 def test_the_newer_keys_can_still_name_an_axis_of_ones_own():
     axes = ", ".join(f"{name}: {{{name}1: {{}}}}" for name in ("path", "variant", "each", "rows"))
     assert names(cases_of(entry(f"dtype: fp16, D: 64, matrix: {{{axes}}}"), "a2")) == ["path1-variant1-each1-rows1"]
@@ -103,7 +111,7 @@ cases:
     matrix: {dtype: [fp16, fp32]}
     rows: |
       S        D   table
-      cores+1  64  -
+      cores+1  64  -    # the default table
 
       2        32  BSN
 """

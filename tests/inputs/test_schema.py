@@ -15,7 +15,7 @@ from inputs.support import entry, load, refusal
 from inputs.test_case_files import EXAMPLE
 from inputs.test_mistakes import RICH
 from ropecheck.judge.waiver_files import load_waivers
-from ropegen.casefiles.entries import built_in_files
+from ropegen.casefiles.library import built_in_files
 from ropegen.casefiles.schema import schema
 
 SHIPPED = json.loads((ROOT / "gen/ropegen/cases.schema.json").read_text())

@@ -10,7 +10,7 @@ import pytest
 from helpers import CATALOG, ROOT, ropecheck, write
 from library.depth import CHIPS, some
 from ropecheck.tools.audit.scoring import Place, rule_sides
-from ropegen.casefiles.entries import load_entries
+from ropegen.casefiles.library import load_entries
 from ropegen.casefiles.paths import supported_paths
 from ropegen.casefiles.views import VIEWS
 from ropegen.model.case import SUITES, labels, traits
@@ -150,6 +150,12 @@ def test_no_common_case_is_left_out_for_a_built_in_operator():
     for entry in entries_in("common"):
         for case_id in entry.rows:
             list(entry.calls(case_id, CATALOG.chips.values(), 0))
+
+
+def test_a_built_in_file_spells_the_names_and_suites_by_which_it_is_skipped():
+    for entry in (*entries_in("suites"), *entries_in("operators"), *entries_in("common")):
+        assert entry.name == entry.keys["name"].text()
+        assert entry.suite != "smoke" or entry.keys["suite"].text() == "smoke"
 
 
 def test_a_large_selection_that_holds_nothing_is_refused(tmp_path):

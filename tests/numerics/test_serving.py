@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+import xxhash
 
 import ropecheck
 from helpers import one_case
@@ -116,6 +117,13 @@ def test_a_true_cache_holds_the_angles_of_its_rows():
     _, given, _ = made("cache_v1", "dtype: float32, D: 32, P: 300, data: rotation")
     angles = np.arange(300)[:, None] * 10_000.0 ** (-np.arange(16) / 16)
     np.testing.assert_allclose(given["cache"], np.hstack([np.cos(angles), np.sin(angles)]), atol=1e-6)
+
+
+def test_positions_and_a_true_cache_keep_their_bytes():
+    fields = "dtype: bf16, T: 40, D: 128, P: 5000, section: [16, 24, 24], data: rotation"
+    buffers = generate(one_case("cache_v2", fields, "a2").steps[0])
+    digests = [xxhash.xxh3_64_hexdigest(buffers[name].data) for name in ("positions", "cache")]
+    assert digests == ["0852acb52c2980d4", "4c8fa8f3e7020028"]
 
 
 def test_positions_reach_both_ends_and_differ_between_rows():

@@ -2,29 +2,26 @@
 
 from __future__ import annotations
 
-import os
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 from typing import NamedTuple
 
 import xxhash
 
 from ropegen.casefiles.build import CallPlan, build
-from ropegen.casefiles.fields import Grammar, grammar_of, read_spec
-from ropegen.casefiles.matrix import ALL, MAX_CASES, slug
+from ropegen.casefiles.fields import ALL, Grammar, grammar_of, read_spec, unknown_key
+from ropegen.casefiles.matrix import MAX_CASES, slug
 from ropegen.casefiles.paths import on_supported_path
 from ropegen.casefiles.rows import Combinations, Row, number_axes
 from ropegen.casefiles.spec import CallSpec, merged
-from ropegen.catalog import LIBRARY, Catalog
+from ropegen.catalog import Catalog
 from ropegen.errors import InputError
 from ropegen.model.case import CONTROL, SUITES, Case, Step
 from ropegen.model.chip import Chip
 from ropegen.model.derivation import why_refused
 from ropegen.model.operator import Operator
-from ropegen.syntax import yamlfile
 from ropegen.syntax.yamlfile import Node
 
 FORMAT = 1
@@ -179,25 +176,29 @@ def _seed_of(case_id: str, seed: int) -> int:
     return xxhash.xxh64_intdigest(f"{seed}:{case_id}".encode())
 
 
-def read_entries(root: Node, catalog: Catalog) -> list[Entry]:
+def read_entries(root: Node, catalog: Catalog, only: Collection[Operator] | None = None) -> list[Entry]:
+    """With `only`, the entries of other operators are neither made nor checked."""
     top = root.mapping(FILE_KEYS, ["cases"])
     if "format" in top and top["format"].integer() != FORMAT:
         raise top["format"].error(f"this ropecheck reads case files of format {FORMAT}; upgrade it")
     defaults = {key: node for key, node in top.items() if key == "op"}
     defaults |= top["defaults"].mapping() if "defaults" in top else {}
-    entries = [entry for node in top["cases"].some() for entry in _entries(node, defaults | node.mapping(), catalog)]
+    entries: list[Entry] = []
+    for node in top["cases"].some():
+        entries += _entries(node, defaults | node.mapping(), catalog, only)
     total = 0
     for entry in entries:
         total += entry.size
         if total > MAX_CASES:
             raise entry.node.error(f"the matrices give more than the limit of {MAX_CASES:,} cases in one file")
-    return _distinct(entries)
+    return with_distinct_names(entries)
 
 
-def _distinct(entries: list[Entry]) -> list[Entry]:
+def with_distinct_names(entries: list[Entry]) -> list[Entry]:
     seen: dict[str, Entry] = {}
     for entry in entries:
-        if (first := seen.setdefault(entry.prefix, entry)) is not entry:
+        first = seen.setdefault(entry.prefix, entry)
+        if first is not entry:
             raise entry.node.error(
                 f"the name {entry.name!r} is already used for {entry.op} at {first.node.place}; rename one of the two"
             )
@@ -212,55 +213,23 @@ def entry_name(text: str) -> str:
     return name
 
 
-def _entries(node: Node, keys: dict[str, Node], catalog: Catalog) -> Iterator[Entry]:
+def _entries(node: Node, keys: dict[str, Node], catalog: Catalog, only: Collection[Operator] | None) -> Iterator[Entry]:
     if "op" not in keys or not keys["op"].items():
         raise node.error("name the operator with `op`, at the top of the file or in this entry")
     ops: list[Operator] = []
     for item in keys["op"].items():
         ops += catalog.operators if item.text().lower() == ALL else [item.parsed(catalog.operator)]
     for op in ops:
-        Node(keys, node.file, node.line).mapping((*ENTRY_KEYS, *grammar_of(op)), ["name"])
+        if only is not None and op not in only:
+            continue
+        grammar = grammar_of(op)
+        for key, value in keys.items():
+            if key not in grammar and key not in ENTRY_KEYS:
+                raise value.error(unknown_key("key", key, (*ENTRY_KEYS, *grammar)))
+        if "name" not in keys:
+            raise node.error("the key 'name' is missing")
         suite = keys["suite"].choice("suite", SUITES) if "suite" in keys else "standard"
         yield Entry(op, keys["name"].parsed(entry_name), suite, node, keys, catalog)
-
-
-def load_entries(paths: Iterable[Path], catalog: Catalog) -> list[Entry]:
-    """The entries of the given files and folders."""
-    files = {os.path.realpath(file): file for path in paths for file in _files(path)}
-    return _distinct([entry for file in files.values() for entry in read_entries(yamlfile.load(file), catalog)])
-
-
-def built_in_files(ops: Iterable[Operator], suite: str = "full") -> list[Path]:
-    """Those that may hold cases of these operators. An operator's own files have the start of its id as their name."""
-    ops = list(ops)
-    files = _files(LIBRARY / "suites") if any(op.core for op in ops) else []
-    files += [file for file in _files(LIBRARY / "operators") if any(op.short.startswith(file.stem) for op in ops)]
-    files += _files(LIBRARY / "common")
-    if suite != "smoke":
-        sizes = [LIBRARY / "sizes" / f"{op.short}.yaml" for op in ops]
-        files += [file for file in sizes if file.is_file() and file.stat().st_size]
-    return files
-
-
-def _unreadable(error: OSError) -> None:
-    raise InputError(f"{error.filename}: {error.strerror}")
-
-
-def _files(path: Path) -> list[Path]:
-    """Linked folders count too."""
-    if not path.is_dir():
-        return [path]
-    found: list[Path] = []
-    visited = set()
-    for folder, subfolders, names in os.walk(path, onerror=_unreadable, followlinks=True):
-        visited.add(os.path.realpath(folder))
-        shown = sorted(name for name in subfolders if not name.startswith("."))
-        subfolders[:] = [name for name in shown if os.path.realpath(Path(folder, name)) not in visited]
-        found += [Path(folder, name) for name in names if name.lower().endswith((".yaml", ".yml")) and name[0] != "."]
-    found.sort()
-    if not found:
-        raise InputError(f"{path}: this folder holds no .yaml case file")
-    return found
 
 
 def controls(op: Operator, chip: Chip) -> list[Case]:

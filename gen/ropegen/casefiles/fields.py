@@ -26,6 +26,7 @@ MAX_RANK = 8
 MAX_STEPS = 1000
 MAX_SHIFT = 1 << 30
 
+ALL = "all"  # every operator, dtype, layout, mode or variant
 CHIP_SYMBOLS = ("cores", "ub")
 
 _MAPPINGS = ("sizes", "attributes", "tensors")  # the parts of a spec that hold many keys
@@ -104,12 +105,21 @@ def tensor_grammar(size: SizeForm) -> Grammar:
     }
 
 
+def unknown_key(what: str, key: str, known: Collection[str]) -> str:
+    """The key that is nearest to `mode` would be the wrong advice, since it means something else."""
+    if key == "mode":
+        return "this operator takes no mode; where it has several, another attribute or a `variant` chooses one"
+    return unknown(what, key, known)
+
+
 def read_spec(grammar: Grammar, nodes: Mapping[str, Node]) -> CallSpec:
     for key, node in nodes.items():
         if key not in grammar:
-            raise node.error(unknown("key", key, grammar))
+            raise node.error(unknown_key("key", key, grammar))
         if isinstance(node.value, list) and not grammar[key].form.may_be_list:
             raise node.error(f"{key} takes one value, not a list; to try several, list them under `matrix`")
+        if node.value == ALL and grammar[key].form.every_value():
+            raise node.error(f"{key} takes one value; to try them all, write `{key}: {ALL}` under `matrix`")
     return CallSpec(**_read_parts(grammar, nodes))
 
 
@@ -204,7 +214,7 @@ class SequenceForm(Form):
     def read(self, node: Node) -> tuple[CallSpec, ...]:
         if not 1 <= len(node.items()) <= MAX_STEPS:
             raise node.error(f"a sequence holds from 1 to the limit of {MAX_STEPS} calls")
-        return tuple(read_spec(self.grammar, step.mapping(self.grammar)) for step in node.items())
+        return tuple(read_spec(self.grammar, step.mapping()) for step in node.items())
 
     def write(self, value: Collection[CallSpec]) -> object:
         return [write_spec(self.grammar, step) for step in value]

@@ -194,7 +194,7 @@ def read_attribute(attribute: Attribute, node: Node) -> Value:
 
 def _scalar(attribute: Attribute, node: Node) -> Value:
     if attribute.c_type == "bool":
-        return node.boolean()
+        return node.text() == "1" if node.text() in ("0", "1") else node.boolean()  # logs print a bool as a number
     if attribute.c_type == "int":
         return WholeForm(-(1 << 63), (1 << 63) - 1).read(node)
     if attribute.c_type == "double":
@@ -248,7 +248,7 @@ class AttributeForm(Form):
             number = parts.either(parts.reference("size"), {"type": "integer"})  # a wrong one may be negative
             return parts.either(parts.several(number, maxItems=MAX_ARRAY) if self.may_be_list else number, *null)
         if self.attribute.c_type == "bool":
-            return parts.boolean()
+            return parts.either(parts.boolean(), {"enum": [0, 1]})
         named = parts.word(self.attribute.names) if self.attribute.names else {"type": "string"}
         raw = parts.mapping({"raw": {"type": ["string", "number"]}}, required=["raw"])
         return parts.either(named, {"type": "number"}, raw, *null)

@@ -9,14 +9,12 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations, product
 from typing import NamedTuple
 
-from ropegen.casefiles.fields import Grammar, TensorForm, read_spec
+from ropegen.casefiles.fields import ALL, Grammar, TensorForm, read_spec, unknown_key
 from ropegen.casefiles.forms import WordForm
 from ropegen.casefiles.spec import CallSpec
 from ropegen.casefiles.views import VIEWS
-from ropegen.errors import unknown
 from ropegen.syntax.yamlfile import Node
 
-ALL = "all"  # every operator, dtype, layout, mode or variant
 EACH = "each"  # each tensor in turn
 MAX_CASES = 1_000_000  # of one file
 MAX_RANGE = 100_000
@@ -72,7 +70,7 @@ def read_axis(grammar: Grammar, name: str, node: Node) -> Axis:
     if is_own_axis(grammar, name, node):
         if not is_labelled(node):
             hint = "An axis of plain numbers must be used in a size, as in `N: 64 // tp`"
-            raise node.error(f"{unknown('field', name, grammar)}. {hint}")
+            raise node.error(f"{unknown_key('field', name, grammar)}. {hint}")
         choices = [Choice(slug(label), read_spec(grammar, item.mapping())) for label, item in node.mapping().items()]
     elif name == EACH:
         choices = [read_choice(grammar, tensor, item) for tensor in _tensors(grammar) for item in node.items()]

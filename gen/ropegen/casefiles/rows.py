@@ -132,8 +132,11 @@ class Combinations:
     def _written_rows(self) -> list[Row]:
         """A block of text: a line of keys, and then a line of values for each case."""
         block = self.keys["rows"]
-        lines = [(block.line + 1 + place, line.split()) for place, line in enumerate(block.text().splitlines())]
-        lines = [(number, words) for number, words in lines if words]
+        lines = []
+        for number, line in enumerate(block.text().splitlines(), block.line + 1):
+            words = line.partition("#")[0].split()
+            if words:
+                lines.append((number, words))
         if len(lines) < 2:
             raise block.error("write `rows: |`, and below it a line of keys and a line of values for each case")
         keys = lines[0][1]

@@ -8,9 +8,9 @@ from __future__ import annotations
 import json
 
 from ropegen.casefiles.entries import FORMAT, SWITCHES
-from ropegen.casefiles.fields import MAX_RANK, Field, grammar_of, size_names, tensor_grammar
+from ropegen.casefiles.fields import ALL, MAX_RANK, Field, grammar_of, size_names, tensor_grammar
 from ropegen.casefiles.forms import SizeForm, WordForm
-from ropegen.casefiles.matrix import ALL, EACH
+from ropegen.casefiles.matrix import EACH
 from ropegen.casefiles.schema_parts import Schema, boolean, either, mapping, reference, several, word
 from ropegen.catalog import Catalog
 from ropegen.model.case import SUITES
