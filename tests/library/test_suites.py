@@ -1,6 +1,5 @@
 """What the built-in suites hold."""
 
-import re
 from collections import defaultdict
 from functools import cache
 from itertools import combinations, product
@@ -10,7 +9,7 @@ import pytest
 from helpers import CATALOG, ROOT, ropecheck, write
 from library.depth import CHIPS, some
 from ropecheck.tools.audit.scoring import Place, rule_sides
-from ropegen.casefiles.library import load_entries
+from ropegen.casefiles.library import built_in_files, load_entries
 from ropegen.casefiles.paths import supported_paths
 from ropegen.casefiles.views import VIEWS
 from ropegen.model.case import SUITES, labels, traits
@@ -238,9 +237,9 @@ def test_standard_breaks_each_rule_of_shape_alone_on_every_path(op, chip):
         assert set(product(*paths(op, chip))) - broken[rule] == set(), rule
 
 
-def test_every_file_is_documented():
-    named = re.findall(r"^\| `([\w-]+\.yaml)`", (ROOT / "docs/suites.md").read_text("utf-8"), re.MULTILINE)
-    assert sorted(named) == sorted(path.name for path in (ROOT / "cases/suites").iterdir())
+def test_every_file_says_what_it_holds():
+    files = built_in_files(CATALOG.operators)
+    assert len(files) > 40 and [path.name for path in files if not path.read_text("utf-8").startswith("# ")] == []
 
 
 @pytest.mark.slow
