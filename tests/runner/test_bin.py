@@ -1,8 +1,10 @@
 """--bin: a binary that reads and writes raw files, qualified with no change to it."""
 
+import json
 import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -26,6 +28,8 @@ def test_the_example_passes_and_its_planted_bug_is_found_and_shrunk(tmp_path, mo
         subprocess.run(["g++", *flags, ROOT / "examples/sample_binary.cpp", "-o", name], check=True)
         done = ropecheck("run", "--target", SIZES.replace("main", name), *options, "--out", f"{name}-run", cwd=tmp_path)
         assert done.returncode == status and "guard bands are not checked" in " ".join(done.output.split())
+    subset = json.loads(Path("wrong-run/run.json").read_text())["settings"]["selection"]["subset"]
+    assert subset["covered"] + subset["added"] == len(results("wrong-run"))
     failed = next(result["id"] for result in results("wrong-run") if result["failure"])
     assert command("repro", "wrong-run", failed, "--out", "bug").status == 0
     assert "x float32[1,33,1,2]" in (tmp_path / "bug/README.md").read_text()

@@ -193,3 +193,7 @@ def test_the_failures_of_a_released_run_can_be_run_again(commands):
     stored = ROOT / "tests/formats/1"
     assert commands(f"run {stored}/cases.yaml --failed {stored}/run --waivers w.yaml --target k.py --out r") == 1
     assert [result["failure"] for result in results("r")] == ["accepted"]
+
+
+def test_a_target_that_cannot_be_timed_says_so(commands):
+    assert commands(f"{RUN} --kernel-time") == 0 and "gave no kernel time on a2" in commands.output

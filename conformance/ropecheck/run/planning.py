@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import filterfalse
 from typing import NamedTuple
 
 from msgspec import structs
@@ -15,6 +16,7 @@ from ropecheck.run.bin_cases import BinCases
 from ropecheck.run.examiner import Policy
 from ropecheck.run.failures import Failures
 from ropecheck.run.request import Request
+from ropecheck.targets.bin_command import can_be_sent
 from ropegen.casefiles.entries import Entry
 from ropegen.catalog import Catalog
 from ropegen.digests import cases_digest, file_digest
@@ -81,6 +83,8 @@ class Planner:
         coverage = Coverage()
         cases = [case for case in selection.cases(entries, coverage) if not failures or case in failures]
         if self._bin_cases:
+            for case in filterfalse(can_be_sent, cases):
+                coverage.take_back(case)
             cases = self._bin_cases.select(cases)
         if not cases:
             raise InputError(f"nothing is left to run of: {selection}")

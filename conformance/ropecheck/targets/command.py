@@ -15,6 +15,7 @@ from ropecheck.cann.packages import Package
 from ropecheck.protocol.backend import SIMULATOR, Backend, Job, Setup, TargetInfo
 from ropecheck.protocol.cannot_start import CannotStart
 from ropecheck.protocol.observation import CallAborted, Reply, death
+from ropecheck.targets.bin_files import FIELD
 from ropegen.model.dtype import Array
 
 _BASE_TIMEOUT = 300.0  # seconds: each call starts a process, and opens a device or a simulator
@@ -65,6 +66,8 @@ class Command(Backend):
                 reply = take_results(folder, report, job, arena, self.description)
             except CallAborted as aborted:
                 if aborted.outcome == "error" and not aborted.status:
+                    if FIELD.search(self.setup.argument):
+                        aborted.message = f"braces in the command are filled only with --bin, and {aborted.message}"
                     raise _explained(aborted, code) from None
                 raise
         if "soc" not in report:

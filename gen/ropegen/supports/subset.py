@@ -46,6 +46,13 @@ class Coverage:
             known = labels(case.steps[0].call)
             self.left_out.add((case.chip.id, case.op.name, *(known[key] for key in LABEL_KEYS)))
 
+    def take_back(self, case: Case) -> None:
+        """For a case within the claim that cannot be sent after all."""
+        if case.id.split("/")[1] == NAME:
+            self.added -= 1
+        else:
+            self.covered -= 1
+
 
 class Filling:
     """Watches the built-in cases go by, then makes up for what they lack."""

@@ -135,6 +135,9 @@ def _kernel_times(merge: Merge) -> Iterator[str]:
     for result, column, _ in merge.listing:
         if result.timing:
             by_column[column].append(result.timing)
+    for column, contributions in merge.contributions.items():
+        if column not in by_column and any(part.run.settings.judging.kernel_time for part in contributions):
+            yield f"--kernel-time was given, but the target gave no kernel time on {column}."
     for column, timings in by_column.items():
         times = sorted(timing["us"] for timing in timings)
         yield (
