@@ -80,3 +80,7 @@ def test_large_cases_take_turns():
 def test_a_gateway_that_cannot_start_gives_no_verdict(project):
     done = project.run("--tx", "popen//python=no-such-python")
     assert (done.returncode, "the workers cannot start" in done.stdout) == (3, True), done.output
+
+
+def test_a_gateway_may_have_a_name(project):
+    assert project.run("--tx", "popen//id=board").returncode == 0

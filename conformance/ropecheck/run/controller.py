@@ -7,6 +7,7 @@ import gc
 import os
 import pickle
 import signal
+from collections import Counter
 from collections.abc import Generator
 from typing import Any
 
@@ -31,7 +32,7 @@ class Controller:
         self._remote = bool(run.request.tx)
         self._folder = os.getcwd()
         self._pickled = b""
-        self._workers: dict[str, int] = {}  # on each host
+        self._workers: Counter[str] = Counter()  # on each host
         self._session: pytest.Session | None = None
 
     @pytest.hookimpl(wrapper=True)
@@ -63,9 +64,10 @@ class Controller:
     def pytest_configure_node(self, node: Any) -> None:
         spec, devices = node.gateway.spec, self.run.request.devices
         host = str(spec.ssh or (spec.socket or "").rpartition(":")[0])
-        number = self._workers[host] = self._workers.get(host, -1) + 1
+        device = devices[self._workers[host] % len(devices)]
         self._pickled = self._pickled or self.run.request.catalog.pickled(self.run.config)
-        node.workerinput["ropecheck"] = (self._pickled, devices[number % len(devices)], os.getpid())
+        node.workerinput["ropecheck"] = (self._pickled, self._workers.total(), device, os.getpid())
+        self._workers[host] += 1
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         assert self._session
@@ -101,14 +103,12 @@ class Controller:
 
 def worker(workerinput: dict[str, Any]) -> Items:
     """The plugin of an xdist worker."""
-    pickled, device, controller = workerinput["ropecheck"]
+    pickled, number, device, controller = workerinput["ropecheck"]
     keep_freed_memory()
     if os.getppid() == controller:  # without this, a worker in a long case would outlive a killed run
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
     config: WorkerConfig = pickle.loads(pickled)
     gc.freeze()
-
-    number = int(workerinput["workerid"].removeprefix("gw"))
 
     def start() -> CaseRunner:
         target = Target(
