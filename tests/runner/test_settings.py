@@ -178,6 +178,9 @@ def test_linked_folders_are_read_once_each(commands):
     Path("shared/loop").symlink_to("../own")
     assert commands("run own c.yaml --target k.py --chip a2 --out r") == 0
     assert commands.calls.count("rpe/linked") == 1
+    shutil.rmtree("shared")
+    shutil.copy("c.yaml", "own")
+    assert commands("run own --target k.py --chip a2") == 2 and "which does not exist" in commands.output
 
 
 def test_a_run_covers_the_core_and_what_the_target_shows(commands):

@@ -54,7 +54,11 @@ def _files(path: Path) -> list[Path]:
         visited.add(os.path.realpath(folder))
         shown = sorted(name for name in subfolders if not name.startswith("."))
         subfolders[:] = [name for name in shown if os.path.realpath(Path(folder, name)) not in visited]
-        found += [Path(folder, name) for name in names if name.lower().endswith((".yaml", ".yml")) and name[0] != "."]
+        for file in (Path(folder, name) for name in names if not name.startswith(".")):
+            if not file.exists():  # it may stand for a folder of cases, on a share that is not mounted
+                raise InputError(f"{file} is a link to {file.readlink()}, which does not exist. Mend it, or remove it")
+            if file.suffix.lower() in (".yaml", ".yml"):
+                found.append(file)
     found.sort()
     if not found:
         raise InputError(f"{path}: this folder holds no .yaml case file")
