@@ -2,11 +2,14 @@
 #include "files.h"
 
 #include <dirent.h>
+#include <fcntl.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
 #include <climits>
+#include <cstdint>
 #include <cstdlib>
 #include <cstring>
 #include <fstream>
@@ -50,6 +53,22 @@ bool starts_with(const std::string& text, const std::string& start) { return tex
 std::string variable(const char* name) {
     const char* value = getenv(name);
     return value ? value : "";
+}
+
+// FNV-1a. The file is mapped, since a read of a kernel's file counts as proof that CANN has loaded it.
+std::string content_hash(const std::string& path) {
+    const int file = open(path.c_str(), O_RDONLY | O_CLOEXEC);
+    if (file < 0) return "";
+    const size_t size = lseek(file, 0, SEEK_END);
+    void* content = mmap(nullptr, size, PROT_READ, MAP_PRIVATE, file, 0);
+    close(file);
+    if (content == MAP_FAILED) return "";
+    uint64_t hash = 0xcbf29ce484222325;
+    for (size_t at = 0; at < size; at++) hash = (hash ^ static_cast<unsigned char*>(content)[at]) * 0x100000001b3;
+    munmap(content, size);
+    std::ostringstream text;
+    text << "fnv64:" << std::hex << hash;
+    return text.str();
 }
 
 void read_exactly(const std::string& path, void* into, size_t size) {

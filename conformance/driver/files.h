@@ -14,6 +14,7 @@ Strings lines_of(const std::string& path);       // none, if there is no such fi
 Strings split(const std::string& text, char separator);  // without empty parts
 bool starts_with(const std::string& text, const std::string& start);
 std::string variable(const char* name);
+std::string content_hash(const std::string& path);  // empty, if the file is empty or cannot be read
 
 // These two throw std::runtime_error.
 void read_exactly(const std::string& path, void* into, size_t size);

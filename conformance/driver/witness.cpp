@@ -118,18 +118,26 @@ void Witness::collect(const Call& call, bool accepted) {
     if (accepted && !vendor_.empty() && (tiling_.empty() || tiling_ == "unloaded")) tiling_ = tiling();
 }
 
-std::string Witness::tiling() const {
+std::string Witness::tiling() {
     const std::string home = vendor_ + "/op_impl/ai_core/tbe/op_tiling/lib/";
     std::string found = "none";
     for (const std::string& system : names_in(home)) {
         for (const std::string& processor : names_in(home + system)) {
             const std::string file = home + system + "/" + processor + "/libcust_opmaster_rt2.0.so";
             if (!exists(file)) continue;
-            if (is_mapped(" " + real_path(file))) return "loaded";
+            if (is_mapped(" " + real_path(file))) {
+                tiling_file_ = file;
+                return "loaded";
+            }
             found = "unloaded";
         }
     }
     return found;
+}
+
+std::string Witness::hash_line(const std::string& file) {
+    if (!hashes_.count(file)) hashes_[file] = content_hash(file);
+    return hashes_[file].empty() ? "" : keyed("hash", hashes_[file] + " " + file);
 }
 
 std::string Witness::evidence(const Call& call) {
@@ -138,7 +146,9 @@ std::string Witness::evidence(const Call& call) {
     for (const auto& entry : files_)
         for (const std::string& file : entry.second)
             if (entry.first[0] == kind[0]) lines.insert(keyed(entry.first == kind ? "kernel" : "earlier_kernel", file));
+    for (const std::string& file : files_[kind]) lines.insert(hash_line(file));
     std::string report = keyed("tiling", tiling_);
+    if (!vendor_.empty()) report += hash_line(vendor_ + "/op_api/lib/libcust_opapi.so") + hash_line(tiling_file_);
     for (const std::string& line : lines) report += line;
     return report;
 }

@@ -23,12 +23,14 @@ public:
 private:
     void watch_folder(const std::string& folder, int depth);
     std::set<std::string> take_reads();
-    std::string tiling() const;
+    std::string tiling();
+    std::string hash_line(const std::string& file);
 
     const Cann& cann_;
-    std::string vendor_, tiling_;
+    std::string vendor_, tiling_, tiling_file_;
     int events_ = -1;
     std::map<int, std::string> watched_;
+    std::map<std::string, std::string> hashes_;       // of the build's files, as they were when first used
     std::map<Strings, std::set<std::string>> files_;  // by the kind of call
     std::set<Strings> served_;                        // kinds that need no more of the log, which is slow
 };

@@ -48,6 +48,24 @@ def test_shards_of_bundles_merge_and_an_empty_one_counts(commands):
     assert commands("report r1 r2 r3 r4 r5 --out whole") == 0
 
 
+def test_results_of_two_builds_with_one_name_give_no_verdict(commands):
+    def say(digest, reports):
+        for report in reports:
+            report.write_text(f"cann 8.5\nhash {digest} /my package/kernel.o\n")
+
+    for number in (1, 2):
+        commands(f"gen c.yaml --chip a2 --shard {number}/2 --out b{number}")
+        run_binary(f"b{number}")
+        say(number, Path(f"b{number}").rglob("report.txt"))
+        assert commands(f"verify b{number} --shard {number}/2 --out r{number}") == 0
+    assert commands("report r1 r2 --out m") == 3 and "differ in kernel.o" in commands.output
+    first, second = Path("b1").glob("a2/rpe__c__*/report.txt")
+    say(3, [first])
+    assert commands("verify b1 --again --shard 1/2") == 3 and "differ in kernel.o" in commands.output
+    say(3, [second])  # only the controls are older now
+    assert commands("verify b1 --again --shard 1/2") == 0
+
+
 def test_shards_may_share_a_folder(commands):
     for number, count, status in ((1, 3, 3), (2, 3, 3), (3, 3, 0)):
         assert commands(f"gen c.yaml --chip a2 --shard {number}/{count} --out b") == 0

@@ -56,8 +56,15 @@ def describe(known: TargetInfo, report: Report, chip: Chip) -> TargetInfo:
         saturates=known.saturates or (report.get("saturates") == ["1"] and chip.overflow == "inf"),
         fences=known.fences or "fences" in report,
         caveats=list(dict.fromkeys(caveats)),
+        libraries=known.libraries | hashes_in(report),
         details=details,
     )
+
+
+def hashes_in(report: Report) -> dict[str, str]:
+    """Of the build's files that the binary has used, by their paths."""
+    lines = (line.partition(" ") for line in report.get("hash", ()))
+    return {file: digest for digest, _, file in lines}
 
 
 def read_results(folder: Path, report: Report, step: Step) -> tuple[Reply, dict[str, Array]]:

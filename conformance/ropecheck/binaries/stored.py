@@ -12,7 +12,7 @@ from msgspec import structs
 
 from ropecheck.binaries.exchange import checked_results
 from ropecheck.binaries.judged import judged_files, mark_judged
-from ropecheck.binaries.results import ANONYMOUS, describe, read_report
+from ropecheck.binaries.results import ANONYMOUS, describe, hashes_in, read_report
 from ropecheck.protocol.backend import TargetInfo
 from ropecheck.protocol.observation import CallAborted, Observation
 from ropegen.bundles.index import Batch, batches_in, bundles_in, chip_folders, index_file
@@ -46,6 +46,8 @@ class Stored:
         self.bundles = _by_case(every[len(controls) :])
         self.description = TargetInfo(needs_control_call=True)
         self.builds: dict[str, set[tuple[str, ...]]] = defaultdict(set)  # for each chip: CANN's version, the package
+        self.hashes: dict[str, dict[str, str]] = defaultdict(dict)  # for each chip, of its build's files
+        self.changed_files: dict[str, set[str]] = defaultdict(set)  # for each chip, those with two hashes
         self._with_controls = _by_case(every)
         self._from_gen = {home for home, batches in self.batches.items() if batches or index_file(home).is_file()}
         self._sequenced: set[str] = set()  # the chips whose binary can run a sequence in one process
@@ -57,6 +59,7 @@ class Stored:
         chips = {bundle.case.chip for bundle in bundles}
         controls = [each for each in self._with_controls.values() if each.case.is_control and each.case.chip in chips]
         anonymous = False
+        of_controls: dict[str, dict[str, str]] = defaultdict(dict)
         for bundle in (*controls, *bundles):
             chip, first = bundle.case.chip, bundle.calls[0].folder
             report = read_report(first)
@@ -70,6 +73,12 @@ class Stored:
             if "cann" in report:
                 packages = [Path(folder).name for folder in report.get("vendor", ())]
                 self.builds[chip.name].add((report["cann"][0], *packages))
+            known = of_controls[chip.name] if bundle.case.is_control else self.hashes[chip.name]
+            for file, digest in hashes_in(report).items():
+                if known.setdefault(file, digest) != digest:
+                    self.changed_files[chip.name].add(Path(file).name)
+        for name, hashes in of_controls.items():  # they may be older, if one bundle was run again on a new build
+            self.hashes[name] = hashes | self.hashes[name]
         if anonymous:
             self.description.caveats.append(ANONYMOUS)
 

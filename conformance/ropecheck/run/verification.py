@@ -104,7 +104,10 @@ def _plan(stored: Stored, bundles: Sequence[Bundle], request: Request) -> Plan:
 
     policy = request.policy(record.built_in)
     judging = replace(request.judging(policy), seed=(bundles[0].seed or 0) if bundles else 0)
-    fingerprints = {chip: Fingerprint(cann=min(builds)[0]) for chip, builds in stored.builds.items()}
+    versions = {chip: min(builds)[0] for chip, builds in stored.builds.items()}
+    fingerprints = {
+        chip: Fingerprint(cann=versions.get(chip, ""), hashes=hashes) for chip, hashes in stored.hashes.items()
+    }
     build = replace(request.build(), fingerprints=fingerprints, package="vendor package" in stored.description.details)
     columns = planning.columns_of(dict.fromkeys(case.chip for case in cases), [case.op for case in cases])
     return Plan(cases, columns, RunSettings(record, judging, build), planning.for_cases(policy, cases), gaps)
@@ -156,6 +159,8 @@ def _gaps(stored: Stored, bundles: Sequence[Bundle], selection: Selection) -> It
         if len(builds) > 1:
             named = [" with ".join(filter(None, build)) for build in sorted(builds)]
             yield f"The results for {name} come from different builds: CANN {listed(named)}."
+    for name, files in stored.changed_files.items():
+        yield f"The results for {name} come from different builds, which differ in {listed(sorted(files), limit=3)}."
 
 
 def _shard_gaps(chip: str, batches: Sequence[Batch]) -> list[str]:

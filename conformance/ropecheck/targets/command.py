@@ -10,8 +10,7 @@ import subprocess
 from pathlib import Path
 
 from ropecheck.binaries.exchange import bundled, take_results
-from ropecheck.binaries.results import ANONYMOUS, Report, describe, read_report
-from ropecheck.cann.packages import Package
+from ropecheck.binaries.results import ANONYMOUS, describe, read_report
 from ropecheck.protocol.backend import SIMULATOR, Backend, Job, Setup, TargetInfo
 from ropecheck.protocol.cannot_start import CannotStart
 from ropecheck.protocol.observation import CallAborted, Reply, death
@@ -61,7 +60,6 @@ class Command(Backend):
             code = subprocess.run([*self.words, folder], env=os.environ | told, check=False).returncode
             report = read_report(folder)
             self.description = describe(self.description, report, job.case.chip)
-            self._hash_named_files(report)
             try:
                 reply = take_results(folder, report, job, arena, self.description)
             except CallAborted as aborted:
@@ -73,16 +71,6 @@ class Command(Backend):
         if "soc" not in report:
             self.description.warn(ANONYMOUS)
         return _with_ending(reply, code)
-
-    def _hash_named_files(self, report: Report) -> None:
-        """The kernels and the package that the binary has used are part of the build, as the binary itself is."""
-        files = [Path(name) for name in report.get("kernel", ())]
-        for folder in report.get("vendor", ()):
-            package = Package(Path(folder))
-            files += [package.wrappers, *package.own_tiling]
-        for file in files:
-            if str(file) not in self.description.libraries and os.path.isfile(file) and os.access(file, os.R_OK):
-                self.description.add_library(file)
 
 
 def _starts_simulator(words: list[str]) -> bool:
