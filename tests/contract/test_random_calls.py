@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from contract import plain_rules
 from contract.making import CHIPS, NAMES, Trial, apply, rpe, tensor
 from helpers import CATALOG
-from ropegen.model.case import traits
 from ropegen.model.derivation import derive
+from ropegen.model.traits import traits
 from ropegen.numerics.expected import has_result
 
 SMALL = (0, 1, 1, 1, 2, 2, 2, 3, 3, 5)

@@ -11,7 +11,7 @@ from ropecheck.run.examiner import Examiner, Policy
 from ropegen.bundles.index import add_to_index
 from ropegen.bundles.names import folder_name
 from ropegen.bundles.write import write_bundle
-from ropegen.casefiles.entries import controls
+from ropegen.casefiles.control_calls import controls
 
 SOC = "Ascend910B4"
 NULL = "query: [1, 1, 1, 128], key: [1, 1, 1, 128], cos: [1, 1, 1, 128], sin: null, expect: reject"

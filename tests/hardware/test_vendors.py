@@ -17,7 +17,7 @@ from ropecheck.process.target import Target
 from ropecheck.protocol.backend import STAND_IN, TargetInfo
 from ropecheck.protocol.cannot_start import CannotStart
 from ropecheck.protocol.observation import CallAborted
-from ropegen.casefiles.entries import controls
+from ropegen.casefiles.control_calls import controls
 from ropegen.model.dtype import BFLOAT16, FLOAT16
 
 INDEX = "op_impl/ai_core/tbe/kernel/config/ascend910b/binary_info_config.json"

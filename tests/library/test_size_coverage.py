@@ -7,7 +7,7 @@ import pytest
 from helpers import CATALOG, cases_of, write
 from inputs.support import command, entry
 from ropecheck.tools.audit.size_text import size_coverage
-from ropegen.model.case import traits
+from ropegen.model.traits import traits
 from ropegen.selection import Selection
 from ropegen.size_coverage.classes import count_class, part_class, width_class
 from ropegen.size_coverage.covering import Coverer

@@ -12,8 +12,9 @@ from ropecheck.tools.audit.scoring import Place, rule_sides
 from ropegen.casefiles.library import built_in_files, load_entries
 from ropegen.casefiles.paths import supported_paths
 from ropegen.casefiles.views import VIEWS
-from ropegen.model.case import SUITES, labels, traits
+from ropegen.model.case import SUITES, labels
 from ropegen.model.derivation import derive
+from ropegen.model.traits import traits
 from ropegen.numerics.expected import has_result
 from ropegen.selection import Selection
 

@@ -6,7 +6,7 @@ import subprocess
 
 from helpers import cases_of, results, ropecheck, write
 from inputs.support import command
-from ropegen.model.case import traits
+from ropegen.model.traits import traits
 
 NO_SHRINKING = ("--time", "0.001")
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from helpers import one_case
 from ropecheck.tools.repro.shrink import Shrinker
-from ropegen.model.case import traits
+from ropegen.model.traits import traits
 
 MODEL = "dtype: bf16, B: 4, S: 2048, N: 32, Nk: 8, D: 128"
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ropecheck.targets.bin_command import can_be_sent, fields_of, read_options, split_option
 from ropecheck.targets.bin_files import FIELD
-from ropegen.casefiles.entries import controls
+from ropegen.casefiles.control_calls import controls
 from ropegen.casefiles.spec import AXES
 from ropegen.catalog import Catalog
 from ropegen.errors import InputError, unknown

@@ -15,7 +15,8 @@ from ropecheck.judge.waivers import FailedCall, Waivers
 from ropecheck.protocol.backend import TargetInfo
 from ropecheck.protocol.observation import Observation
 from ropegen.catalog import Catalog
-from ropegen.model.case import Case, history, traits
+from ropegen.model.case import Case
+from ropegen.model.traits import history, traits
 from ropegen.supports.claim import Claim
 from ropereport.model.records import Result, WaiverNote
 

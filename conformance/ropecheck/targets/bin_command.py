@@ -13,9 +13,10 @@ from ropecheck.targets.bin_files import FIELD, BadOutput, BinFile, command_words
 from ropecheck.targets.command import Command, ending, last_output
 from ropecheck.targets.python import plain_call
 from ropegen.errors import InputError
-from ropegen.model.case import Case, Step, traits
+from ropegen.model.case import Case, Step
 from ropegen.model.dtype import Array
 from ropegen.model.operator import Operator
+from ropegen.model.traits import traits
 from ropegen.numerics.expected import expected_outputs
 
 

@@ -13,7 +13,7 @@ from ropecheck.process.target import Target
 from ropecheck.protocol.cannot_start import CannotStart
 from ropecheck.protocol.statuses import describe
 from ropecheck.run.examiner import Examiner, Policy
-from ropegen.casefiles.entries import controls
+from ropegen.casefiles.control_calls import controls
 from ropegen.catalog import Catalog
 from ropegen.model.case import labels
 from ropegen.model.chip import Chip

@@ -7,12 +7,12 @@ import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import numpy as np
 import xxhash
 
 from ropegen.bundles.names import FORMAT, MANIFEST, buffer_file
 from ropegen.catalog import Catalog
 from ropegen.data.memory import Buffers
+from ropegen.data.tensor_formats import mapped_bytes
 from ropegen.errors import InputError
 from ropegen.model.case import Case, Data, Fence, Step
 from ropegen.model.chip import computing_in
@@ -49,7 +49,7 @@ class Bundle(NamedTuple):
 
 def mapped(file: Path) -> Array:
     try:
-        return np.asarray(np.memmap(file, np.uint8, "r")) if file.stat().st_size else np.empty(0, np.uint8)
+        return mapped_bytes(file)
     except OSError as error:
         raise InputError(f"{file}: {error.strerror}") from None
 
@@ -89,12 +89,18 @@ def _plain(text: str, pattern: str) -> str:
 
 def _call(folder: Path, manifest: dict[str, Any], catalog: Catalog) -> StoredCall:
     op, made, stated = catalog.operator(manifest["op"]), manifest["made"], manifest["expect"]
-    tensors = {name: manifest["tensors"][name] and _tensor(manifest["tensors"][name]) for name in op.operands}
-    attrs = {a.name: a.default if a.fixed else _attribute(a, manifest["attrs"][a.name]) for a in op.attributes}
+    tensors: dict[str, Tensor | None] = {}
+    for name in op.operands:
+        fields = manifest["tensors"][name]
+        tensors[name] = None if fields is None else _tensor(fields)
+    attrs: dict[str, Value] = {}
+    for each in op.attributes:
+        attrs[each.name] = each.default if each.fixed else _attribute(each, manifest["attrs"][each.name])
     call = Call(op, tensors, attrs, str(made["axes"]))
-    codes, documented = (tuple(map(int, stated[key])) for key in ("codes", "documented"))
+    codes, documented = tuple(map(int, stated["codes"])), tuple(map(int, stated["documented"]))
     expect = Expectation(stated["kind"], tuple(map(str, stated["rules"])), codes, documented)
-    if expect.kind != "reject" and not (expect.kind in ("accept", "either") and has_result(call)):
+    is_possible = expect.kind == "reject" or (expect.kind in ("accept", "either") and has_result(call))
+    if not is_possible:
         raise ValueError(f"its call cannot be expected to {expect.kind}")
     data = {name: Data(recipe, tuple(map(float, args))) for name, (recipe, *args) in made["data"].items()}
     step = Step(call, expect, int(made["stream"]), data, made["junk"], int(made["shift"]), str(made["view"]))

@@ -7,6 +7,8 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
+import xxhash
+
 from ropegen.casefiles.fields import MAX_STEPS, spec_of
 from ropegen.casefiles.sizes import Sizes
 from ropegen.casefiles.spec import CallSpec, NamedView, TensorSpec, Written, merged
@@ -29,6 +31,11 @@ _UNIFORM = Data()
 _PLAIN = TensorSpec()
 
 TensorSpecs = Mapping[str, TensorSpec | None]
+
+
+def seed_of(case_id: str, run_seed: int) -> int:
+    """The seed of a case's data."""
+    return xxhash.xxh64_intdigest(f"{run_seed}:{case_id}".encode())
 
 
 def build(op: Operator, spec: CallSpec, chip: Chip, seed: int = 0) -> tuple[Step, ...]:

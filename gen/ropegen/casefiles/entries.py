@@ -8,9 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-import xxhash
-
-from ropegen.casefiles.build import CallPlan, build
+from ropegen.casefiles.build import CallPlan, seed_of
 from ropegen.casefiles.fields import ALL, Grammar, grammar_of, read_spec, unknown_key
 from ropegen.casefiles.matrix import MAX_CASES, slug
 from ropegen.casefiles.paths import on_supported_path
@@ -120,8 +118,8 @@ class Entry:
                 yield CallsOnChip(chip, steps, plan)
 
     def _plan(self, case_id: str, spec: CallSpec, chip: Chip, seed: int) -> CallPlan | None:
-        whole = on_supported_path(self.op, spec, chip, _seed_of(case_id, 0)) if spec.path else spec
-        return CallPlan(self.op, whole, chip, _seed_of(case_id, seed)) if whole else None
+        whole = on_supported_path(self.op, spec, chip, seed_of(case_id, 0)) if spec.path else spec
+        return CallPlan(self.op, whole, chip, seed_of(case_id, seed)) if whole else None
 
     def _switch(self, key: str) -> bool:
         return key in self.keys and self.keys[key].boolean()
@@ -170,10 +168,6 @@ class Entry:
                 if chip not in chosen:
                     with suppress(InputError) if on_chosen else nullcontext():
                         yield from self.calls(case_id, [chip], 0)
-
-
-def _seed_of(case_id: str, seed: int) -> int:
-    return xxhash.xxh64_intdigest(f"{seed}:{case_id}".encode())
 
 
 def read_entries(root: Node, catalog: Catalog, only: Collection[Operator] | None = None) -> list[Entry]:
@@ -230,14 +224,3 @@ def _entries(node: Node, keys: dict[str, Node], catalog: Catalog, only: Collecti
             raise node.error("the key 'name' is missing")
         suite = keys["suite"].choice("suite", SUITES) if "suite" in keys else "standard"
         yield Entry(op, keys["name"].parsed(entry_name), suite, node, keys, catalog)
-
-
-def controls(op: Operator, chip: Chip) -> list[Case]:
-    """The plainest valid call in each of the chip's dtypes. A working target accepts at least one."""
-    found = []
-    for dtype in chip.dtypes:
-        case_id = f"{op.short}/{CONTROL}/{dtype.name}"
-        found.append(
-            Case(case_id, chip, build(op, CallSpec(dtype=dtype, sizes=op.control), chip, _seed_of(case_id, 0)))
-        )
-    return [case for case in found if case.valid] or found

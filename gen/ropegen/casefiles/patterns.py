@@ -15,11 +15,12 @@ from ropegen.casefiles.views import VIEWS
 from ropegen.catalog import Catalog
 from ropegen.data.recipes import RECIPES
 from ropegen.errors import InputError, unknown
-from ropegen.model.case import Case, Step, traits
+from ropegen.model.case import Case, Step
 from ropegen.model.dtype import dtype_named
 from ropegen.model.operator import Call
 from ropegen.model.parameter import LAYOUT, Attribute
 from ropegen.model.tensor import Tensor
+from ropegen.model.traits import traits
 from ropegen.syntax.expressions import Expression, read_expression
 from ropegen.syntax.yamlfile import Node
 

@@ -61,7 +61,9 @@ def _wiring(call: Call, width: int) -> Wiring | None:
     """How the call's own formula pairs the columns when no matrix does so, if it rotates this many."""
     matrices = [name for name, operand in call.op.operands.items() if operand.role == "matrix"]
     call = call._replace(tensors=call.tensors | dict.fromkeys(matrices))
-    for expected in expected_outputs(call) if has_result(call) else []:
+    if not has_result(call):
+        return None
+    for expected in expected_outputs(call):
         if isinstance(expected, TwoProducts) and expected.width == width:
             return trace(expected)
     return None
@@ -71,10 +73,13 @@ def _wiring(call: Call, width: int) -> Wiring | None:
 def _turns_per_position(pairs: int) -> Array:
     context = Context(prec=30)
     ratio = float(context.power(Decimal(BASE), context.divide(-1, pairs)))
-    return np.cumprod([1 / tau] + [ratio] * (pairs - 1))
+    factors = np.full(pairs, ratio)
+    factors[0] = 1 / tau
+    return np.cumprod(factors)
 
 
 def _sine(turns: Array) -> Array:
+    """sin(2π·turns), by the Taylor series of an angle that is reduced to a quarter turn."""
     turns = turns - np.rint(turns)
     angle = np.where(abs(turns) > 0.25, np.copysign(0.5, turns) - turns, turns) * tau
     square, series = angle * angle, np.ones_like(angle)

@@ -38,10 +38,12 @@ class Draw:
 
     def bits(self, stream: str, width: int, shared: bool = False) -> Array:
         """Unsigned numbers of `width` bytes. A shared stream is the same for all tensors of the call."""
-        each = 8 // width
-        first, skip = divmod(self.start, each)
+        in_one_word = 8 // width
+        first, skip = divmod(self.start, in_one_word)
         count = prod(self.shape)
-        words = _words(f"{self.seed}:{'' if shared else self.name}:{stream}", first, -(-(skip + count) // each))
+        word_count = (skip + count + in_one_word - 1) // in_one_word
+        owner = "" if shared else self.name
+        words = _words(f"{self.seed}:{owner}:{stream}", first, word_count)
         return words.view(f"u{width}")[skip : skip + count].reshape(self.shape)
 
     def unit(self, stream: str, shared: bool = False) -> Array:
@@ -63,6 +65,7 @@ class Draw:
 
 
 def _words(key: str, first: int, count: int) -> Array:
+    """64-bit words of the stream that the key names. Each thread reuses one generator, as making one is slow."""
     if not hasattr(_thread, "generator"):
         _thread.generator = np.random.PCG64(0)
     generator: np.random.PCG64 = _thread.generator

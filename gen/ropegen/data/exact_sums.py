@@ -43,13 +43,15 @@ def whole_numbers(draw: Draw) -> Array:
     step = min(largest_step, max(1, _MAGNITUDE // factor.length))
     place = element * (count + 1) + term
     spread = max(1, step // 2)
-    noise = _scrambled(draw.seed + 2, place + 1, spread) - _scrambled(draw.seed + 2, place, spread)  # it telescopes
+    # Each term adds what the next one takes away, so the noise of a whole sum stays small.
+    noise = _scrambled(draw.seed + 2, place + 1, spread) - _scrambled(draw.seed + 2, place, spread)
     return (shared_sign * (np.where(2 * term < count, step, -step) + noise)).astype(np.float64)
 
 
 def _factor(draw: Draw) -> _Factor:
     rank = len(draw.call.tensor(draw.name).shape)
-    for expected in expected_outputs(draw.call) if has_result(draw.call) else []:
+    outputs = expected_outputs(draw.call) if has_result(draw.call) else []
+    for expected in outputs:
         if draw.name not in expected.input_names:
             continue
         if isinstance(expected, MatrixRotation):

@@ -31,6 +31,7 @@ def draw_indices(draw: Draw, source: Data) -> Array:
         first = last = min(1, rows - 1)
     anywhere = first + (draw.unit("value") * (last - first + 1)).astype(np.int64)
     choice = draw.below("end", _ONE_IN)
+    # Elements 1 and 2 always take the two ends, so that even a short tensor has them.
     return np.select([draw.index == 1, draw.index == 2, choice == 0, choice == 1], [last, first, first, last], anywhere)
 
 
@@ -46,7 +47,9 @@ def check_indices(call: Call, name: str, source: Data) -> None:
 
 def check_row_numbers(call: Call, name: str, numbers: Array) -> None:
     table, rows = call.op.operands[name].indexes, _row_count(call, name)
-    for value in (numbers.min().item(), numbers.max().item()) if numbers.size else ():
+    if not numbers.size:
+        return
+    for value in (numbers.min().item(), numbers.max().item()):
         if not (0 <= value < rows and value == int(value)):
             cause = f"{name} holds {value:.15g}, but {table} has the rows 0 to {rows - 1}"
             raise InputError(f"{cause}; such a call has no defined result, so it is never sent")

@@ -21,12 +21,16 @@ from ropegen.numerics.floats import round_once
 def fill(step: Step, placement: Placement, arena: Array) -> Buffers:
     """Write every byte of `arena`, and return its buffers."""
     inputs = {name: step.call.tensor(name) for name in step.data}
-    dense = {}  # the inputs that leave no gap for junk. In a small arena, looking for them costs more than it saves
+    dense_bytes = {}  # of the buffers of dense inputs. In a small arena, looking for them costs more than it saves
     if placement.size > BLOCK:
-        dense = {t.buffer: t.extent for t in inputs.values() if t.contiguous and not t.offset and t.extent % 2 == 0}
+        for tensor in inputs.values():
+            if tensor.contiguous and not tensor.offset and tensor.extent % 2 == 0:
+                dense_bytes[tensor.buffer] = tensor.extent
     for name, slot in placement.slots.items():
-        for part in slot.bands if dense.get(name) == slot.size else [slice(slot.begin, slot.end)]:
-            _spread(arena[part].view(np.uint16), slot.junk)
+        has_no_gap = dense_bytes.get(name) == slot.size
+        junk_parts = slot.bands if has_no_gap else [slice(slot.begin, slot.end)]
+        for part in junk_parts:
+            _fill_with_junk(arena[part].view(np.uint16), slot.junk)
     buffers = placement.buffers(arena)
     for name, tensor in inputs.items():
         _draw(step, name, tensor, buffers)
@@ -39,7 +43,7 @@ def generate(step: Step) -> Buffers:
     return fill(step, placement, np.empty(placement.size, np.uint8))
 
 
-def _spread(words: Array, junk: int) -> None:
+def _fill_with_junk(words: Array, junk: int) -> None:
     if len(words) < 1 << 22:
         words.fill(junk)
     else:
@@ -67,6 +71,7 @@ def values_of(step: Step, name: str) -> Callable[[Block], Array]:
 
 
 def _distinct_shape(tensor: Tensor) -> Shape:
+    """Its shape, with size 1 on each axis of stride 0."""
     if 0 not in tensor.strides:
         return tensor.shape or (1,)
     sizes = [size if stride else min(size, 1) for size, stride in zip(tensor.shape, tensor.strides, strict=True)]

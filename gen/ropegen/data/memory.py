@@ -46,7 +46,7 @@ class Placement(NamedTuple):
 
 def place(step: Step) -> Placement:
     tensors = list(step.call.present.values())
-    least = _room_for_any_reading(tensors) if step.expect.kind == "reject" else 0
+    least_room = _room_for_any_reading(tensors) if step.expect.kind == "reject" else 0
     sizes = step.call.buffer_bytes
     numbers = {name: number for number, name in enumerate(sizes)}
     fenced = step.call.tensor(step.fence.tensor).buffer if step.fence else ""
@@ -57,8 +57,12 @@ def place(step: Step) -> Placement:
     for name, size in sizes.items():
         members = [tensor for tensor in tensors if tensor.buffer == name]
         guard = _aligned(min(max(_LEAST_GUARD, *map(_longest_step, members)), _MOST_GUARD))
-        start = position + guard + (0 if slots else step.shift)
-        room = max(size, 32, least and least + max(t.offset * t.dtype.itemsize for t in members))
+        start = position + guard
+        if not slots:  # the first buffer moves, and the others follow
+            start += step.shift
+        room = max(size, 32)
+        if least_room:
+            room = max(room, least_room + max(tensor.offset * tensor.dtype.itemsize for tensor in members))
         end = start + _aligned(room) + guard
         if step.fence and name == fenced:
             end = _aligned(start + step.fence.room(size))
@@ -87,7 +91,7 @@ def _room_for_any_reading(tensors: list[Tensor]) -> int:
         largest = tuple(max(1, *sizes) for sizes in zip(*shapes, strict=True))
         count = max(count, prod(largest), reach(largest, tensor.strides))
     most = max((max(tensor.size, reach(tensor.shape, tensor.strides)) for tensor in tensors), default=0)
-    count = min(count, max(4 * most, 1 << 22))  # wildly different shapes must not explode
+    count = min(count, max(4 * most, 1 << 22))  # very different shapes must not ask for too much
     return count * max((tensor.dtype.itemsize for tensor in tensors), default=0)
 
 

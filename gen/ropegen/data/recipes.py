@@ -23,6 +23,7 @@ class Recipe(NamedTuple):
 
 @lru_cache(maxsize=64)
 def _levels(dtype: DType, low: float, high: float) -> Array:
+    """The bits of 65,536 evenly spaced values, from which a 16-bit draw picks."""
     return round_once(low + (np.arange(1 << 16) + 0.5) * 2.0**-16 * (high - low), dtype).view(np.uint16)
 
 
@@ -46,6 +47,7 @@ def _scaled(draw: Draw, low: int, high: int) -> Array:
 
 
 def _normal(draw: Draw, mean: float = 0.0, std: float = 1.0) -> Array:
+    """The sum of twelve uniform numbers has the mean 6 and the deviation 1, and needs no maths library."""
     total = np.sum([draw.bits(f"term{term}", 2) for term in range(12)], axis=0, dtype=np.int32)
     return mean + std * ((total + draw.bits("fraction", 2) * 2.0**-16) * 2.0**-16 - 6)
 
@@ -83,7 +85,8 @@ def _ties(draw: Draw) -> Array:
 def _subnormal(draw: Draw) -> Array:
     least = 1 - draw.dtype.max_exponent
     small = _scaled(draw, least - draw.dtype.precision + 1, least + draw.dtype.precision)
-    return np.where(draw.unit("choice") < (0.75 if draw.role == "value" else 0.125), small, 4 * _ordinary(draw))
+    chance_of_small = 0.75 if draw.role == "value" else 0.125
+    return np.where(draw.unit("choice") < chance_of_small, small, 4 * _ordinary(draw))
 
 
 def _overflow(draw: Draw) -> Array:
@@ -101,12 +104,17 @@ def _zeros(draw: Draw) -> Array:
 
 def _index(draw: Draw) -> Array:
     if draw.role == "value":
-        return 1.0 + draw.index % (251 if draw.dtype.precision < 11 else 2039)
+        prime = 251 if draw.dtype.precision < 11 else 2039  # below which the dtype holds every whole number
+        return 1.0 + draw.index % prime
     return (1 + draw.index % 61) / 64 if draw.role == "cos" else -(1 + draw.index % 59) / 64
 
 
 def _exact_sum(draw: Draw) -> Array:
     return whole_numbers(draw) if draw.role in ("value", "matrix") else _ordinary(draw)
+
+
+def _constant(draw: Draw, value: float = 1.0) -> Array:
+    return np.full(draw.shape, value)
 
 
 RECIPES = {
@@ -122,5 +130,5 @@ RECIPES = {
     "zeros": Recipe("half of the elements are zeros, of both signs", _zeros),
     "index": Recipe("1, 2, 3 and so on, starting again after a prime count", _index),
     "exact-sum": Recipe("whole numbers whose partial sums are large, but exact in float32 in any order", _exact_sum),
-    "constant": Recipe("one value everywhere, by default 1", lambda d, value=1.0: np.full(d.shape, value), ("value",)),
+    "constant": Recipe("one value everywhere, by default 1", _constant, ("value",)),
 }

@@ -66,12 +66,12 @@ def _chosen(tensors: Tensors, key: str) -> Callable[[], Array]:
     return next(iter(tensors.values()))
 
 
-def _bytes_of(file: Path) -> Array:
+def mapped_bytes(file: Path) -> Array:
     return np.asarray(np.memmap(file, np.uint8, "r")) if file.stat().st_size else np.empty(0, np.uint8)
 
 
 def _raw(file: Path) -> Tensors:
-    return {"": lambda: _bytes_of(file)}
+    return {"": lambda: mapped_bytes(file)}
 
 
 def _npy(file: Path) -> Tensors:
@@ -100,7 +100,7 @@ class _HeaderEntry(msgspec.Struct):
 
 def _safetensors(file: Path) -> Tensors:
     """Eight bytes give the length of a header in JSON, and the tensors' bytes follow that."""
-    content = _bytes_of(file)
+    content = mapped_bytes(file)
     length = int.from_bytes(content[:8].tobytes(), "little")
     if not 0 < length <= min(content.size - 8, _MAX_HEADER_BYTES):
         raise ValueError("it does not start as a .safetensors file does")
@@ -120,6 +120,7 @@ def _safetensors(file: Path) -> Tensors:
 
 
 def _pt(file: Path) -> Tensors:
+    """It is loaded again only if its time or size has changed."""
     status = file.stat()
     return _loaded_pt(file, status.st_mtime_ns, status.st_size)
 

@@ -21,8 +21,9 @@ _LEAST = -(2**53)  # of an attribute's whole numbers
 
 def plain_name(name: str) -> str:
     """One spelling for `mode`, `rotary_mode` and `rotaryModeOptional`, or for `queryIn` and `queryRef`."""
-    plain = name.strip().lower().replace("_", "").removesuffix("optional").removesuffix("ref").removeprefix("rotary")
-    return plain[:-2] if name.strip().endswith(("In", "_in")) else plain
+    plain = name.strip().lower().replace("_", "")
+    plain = plain.removesuffix("optional").removesuffix("ref").removeprefix("rotary")
+    return plain.removesuffix("in") if name.strip().endswith(("In", "_in")) else plain  # but not the end of `sin`
 
 
 def data_between(bounds: list[object], dtype: DType, operand: Operand, notes: list[str]) -> Any:
@@ -45,7 +46,9 @@ def data_between(bounds: list[object], dtype: DType, operand: Operand, notes: li
 
 def attribute_values(op: Operator, given: Mapping[Any, object], notes: list[str]) -> dict[str, Value]:
     """The attributes by their fields, from a file's own names for them."""
-    known = {plain_name(name): each for each in op.attributes for name in (each.name, each.field)}
+    known = {}
+    for each in op.attributes:
+        known[plain_name(each.name)] = known[plain_name(each.field)] = each
     values: dict[str, Value] = {}
     for name, value in given.items():
         attribute = known.get(plain_name(str(name)))
@@ -103,11 +106,11 @@ def call_entry(
     entry |= {each.field: _written(each, values[each.field]) for each in op.attributes if each.field in values}
     drawn = [name for name in inputs_of(op) if op.operands[name].role != "index"]
     recipes = [spec.get("data") for name, spec in tensors.items() if spec and name in drawn]
-    if recipes and recipes[0] and len(set(map(repr, recipes))) == 1:
+    if recipes and recipes[0] and len(set(map(repr, recipes))) == 1:  # as text, because NaN is unequal to itself
         entry["data"] = recipes[0]
     for name, spec in tensors.items():
         if not _follows_its_model(op, name, tensors, entry):
-            entry[name] = spec and _shortened(op.operands[name], spec, entry)
+            entry[name] = _shortened(op.operands[name], spec, entry) if spec else None
     return entry
 
 

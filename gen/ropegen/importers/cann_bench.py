@@ -59,9 +59,11 @@ def _plain(node: Node) -> Any:
         return [_plain(item) for item in node.value]
     if isinstance(node.value, dict):
         return {key: _plain(item) for key, item in node.value.items()}
-    if node.value is not None and node.text().lower().lstrip("+-") in (".inf", ".nan"):
+    if node.value is None:
+        return None
+    if node.text().lower().lstrip("+-") in (".inf", ".nan"):
         return node.number()
-    return node.value and node.text()
+    return node.text()
 
 
 def _draft(catalog: Catalog, label: str, case: Mapping[str, Any]) -> Draft:
@@ -69,7 +71,8 @@ def _draft(catalog: Catalog, label: str, case: Mapping[str, Any]) -> Draft:
     if op not in operators_with_roles(catalog, FUSED_ROLES):
         raise InputError(f"how cann-bench states a call of {op.kernel} is not known")
     layout, mode = _choices(case.get("attrs") or {})
-    names, notes = inputs_of(op), list[str]()
+    names = inputs_of(op)
+    notes: list[str] = []
     shapes, dtypes = _for_each(case, SHAPE_COLUMN, names), _for_each(case, "dtype", names)
     ranges = _for_each(case, "value_range", names)
     tensors: dict[str, Spec | None] = {}

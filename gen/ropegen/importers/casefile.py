@@ -5,7 +5,7 @@ from __future__ import annotations
 import textwrap
 from collections import defaultdict
 from dataclasses import replace
-from itertools import chain, count
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -37,14 +37,15 @@ def case_file(catalog: Catalog, reading: Reading, source: Path) -> CaseFile:
     for draft in reading.drafts:
         with reading.row(draft.row):
             taken = names[draft.entry["op"]]
-            name = draft.entry["name"] = _unused(entry_name(_printable(draft.entry["name"])), taken)
+            name = _unused(entry_name(_printable(draft.entry["name"])), taken)
+            draft.entry["name"] = name
             by_id = _cases(catalog, draft.entry)
-            if all(_kind(case) == "reject" for same in by_id.values() for case in same):
+            if all(_kind(case) == "reject" for case in chain.from_iterable(by_id.values())):
                 draft.entry["expect"] = "reject"
                 draft.notes.append("every chip rejects this; `ropecheck list` says why")
-            for case_id, same in by_id.items():
-                if all(_kind(case) != "accept" for case in same):
-                    unaccepted.append(f"{case_id}  {_by_rule(same)}")
+            for case_id, on_chips in by_id.items():
+                if all(_kind(case) != "accept" for case in on_chips):
+                    unaccepted.append(f"{case_id}  {_by_rule(on_chips)}")
             drafts.append(draft)
             taken.add(name)
             cases += len(by_id)
@@ -54,8 +55,11 @@ def case_file(catalog: Catalog, reading: Reading, source: Path) -> CaseFile:
 
 
 def _unused(name: str, taken: set[str]) -> str:
-    candidates = chain([name], (f"{name}-{number}" for number in count(2)))
-    return next(candidate for candidate in candidates if candidate not in taken)
+    candidate, number = name, 1
+    while candidate in taken:
+        number += 1
+        candidate = f"{name}-{number}"
+    return candidate
 
 
 def _cases(catalog: Catalog, fields: dict[str, Any]) -> dict[str, list[Case]]:
@@ -74,14 +78,16 @@ def _kind(case: Case) -> str:
     return case.steps[0].expect.kind
 
 
-def _by_rule(same: list[Case]) -> str:
+def _by_rule(on_chips: list[Case]) -> str:
     """What each chip expects, and the reasons of the chip that objects least."""
     chips: dict[str, list[str]] = {}
-    for case in same:
-        chips.setdefault(f"{_kind(case)} ({', '.join(case.steps[0].expect.rules)})", []).append(case.chip.id)
-    mildest = min(same, key=lambda case: len(case.steps[0].expect.rules))
+    for case in on_chips:
+        rules = ", ".join(case.steps[0].expect.rules)
+        chips.setdefault(f"{_kind(case)} ({rules})", []).append(case.chip.id)
+    mildest = min(on_chips, key=lambda case: len(case.steps[0].expect.rules))
     why = "; ".join(reasons(mildest.steps[0].call, mildest.chip).values())
-    return "; ".join(f"{' '.join(ids)}: {text}" for text, ids in chips.items()) + f"  # {why}"
+    expectations = "; ".join(f"{' '.join(ids)}: {text}" for text, ids in chips.items())
+    return f"{expectations}  # {why}"
 
 
 def _text(reading: Reading, drafts: list[Draft], source: Path) -> str:
@@ -94,9 +100,15 @@ def _text(reading: Reading, drafts: list[Draft], source: Path) -> str:
         lines.append(f"op: {drafts[0].entry['op']}")
     lines.append("cases:")
     for draft in drafts:
-        body = [line for note in draft.notes for line in _comment(note)]
-        name, *rest = _block({key: value for key, value in draft.entry.items() if key != "op" or len(ops) > 1})
-        lines += [f"  - {name}", *(f"    {line}" for line in body + rest), ""]
+        fields = dict(draft.entry)
+        if len(ops) == 1:
+            del fields["op"]
+        name_line, *field_lines = _block(fields)
+        lines.append(f"  - {name_line}")
+        for note in draft.notes:
+            lines += [f"    {line}" for line in _comment(note)]
+        lines += [f"    {line}" for line in field_lines]
+        lines.append("")
     return "\n".join(lines)
 
 
@@ -112,6 +124,7 @@ def _block(fields: dict[str, Any]) -> list[str]:
 
 
 def _flow(value: Any) -> str:
+    """On one line. It is dumped inside a list, whose brackets are then cut, or YAML would end a scalar with `...`."""
     style: dict[str, Any] = {"default_flow_style": True, "sort_keys": False, "allow_unicode": True, "width": 1 << 30}
     return str(yaml.safe_dump([_tidied(value)], **style)).strip()[1:-1]
 
@@ -124,7 +137,9 @@ def _tidied(value: Any) -> Any:
         return [_tidied(each) for each in value]
     if isinstance(value, str):
         return value.encode(errors="replace").decode()  # JSON can hold half of a character, and YAML cannot
-    return int(value) if isinstance(value, float) and value.is_integer() and abs(value) < 1e9 else value
+    if isinstance(value, float) and value.is_integer() and abs(value) < 1e9:
+        return int(value)
+    return value
 
 
 def _printable(text: str) -> str:

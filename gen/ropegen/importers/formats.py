@@ -36,9 +36,8 @@ def read_foreign(
         except InputError as error:
             raise InputError(f"{path}: {error}") from None
     if tp_sizes or mode:
-        raise InputError(
-            f"{path} holds cases, and {'--tp' if tp_sizes else '--mode'} is only for a model's config.json"
-        )
+        option = "--tp" if tp_sizes else "--mode"
+        raise InputError(f"{path} holds cases, and {option} is only for a model's config.json")
     if suffix == ".json":
         return read_atk(catalog, content if isinstance(content, list) else [content])
     if suffix in (".yaml", ".yml"):
@@ -52,7 +51,6 @@ def read_foreign(
 def _json(path: Path) -> Any:
     try:
         content = json.loads(read_input(path), object_pairs_hook=_unrepeated)
-        _check_depth(content)
     except json.JSONDecodeError as error:
         cause = f"{error.msg}, at column {error.colno} (JSON has no comments, and no comma before a closing bracket)"
         cause = cause if error.doc.strip() else "the file is empty"
@@ -63,20 +61,28 @@ def _json(path: Path) -> Any:
         raise InputError(f"{path}: {TOO_DEEP}") from None
     except ValueError as error:
         raise InputError(f"{path}: {error}") from None
+    if _is_too_deep(content):
+        raise InputError(f"{path}: {TOO_DEEP}")
     return content
 
 
 def _unrepeated(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found = dict(pairs)
     if len(found) < len(pairs):
-        raise ValueError(f"the key {Counter(key for key, _ in pairs).most_common(1)[0][0]!r} is repeated in one object")
+        counts = Counter(key for key, _ in pairs)
+        repeated = max(counts, key=lambda key: counts[key])
+        raise ValueError(f"the key {repeated!r} is repeated in one object")
     return found
 
 
-def _check_depth(content: Any) -> None:
+def _is_too_deep(content: Any) -> bool:
     level = [content]
     for _ in range(MAX_DEPTH + 1):
-        groups = (each.values() if isinstance(each, dict) else each for each in level if isinstance(each, dict | list))
-        level = [value for group in groups for value in group]
-    if level:
-        raise RecursionError
+        children: list[Any] = []
+        for value in level:
+            if isinstance(value, dict):
+                children += value.values()
+            elif isinstance(value, list):
+                children += value
+        level = children
+    return bool(level)

@@ -8,8 +8,9 @@ from typing import Any
 from ropegen.catalog import Catalog
 from ropegen.errors import InputError
 from ropegen.importers.drafts import Draft, Reading, shown, sizes
+from ropegen.importers.layers import RECORD_HINT, with_rope_parameters
 from ropegen.importers.model_settings import Config, ModelSettings, Stated
-from ropegen.importers.models import RECORD_HINT, Model, Rotary, indexer, read_settings, rotaries, with_rope_parameters
+from ropegen.importers.models import Model, Rotary, indexer, read_settings, rotaries
 from ropegen.importers.operators import fused_operator, operators_with_roles
 from ropegen.model.dtype import COMPUTED, dtype_named
 from ropegen.model.operator import Operator
@@ -27,16 +28,18 @@ def read_model(catalog: Catalog, config: Config, name: str, tp_sizes: Sequence[i
     reading = Reading(f"the configuration of a model of type {shown(model.model_type)}")
     layers = rotaries(model)
     with reading.row(f"the {_INDEXER}"):
-        choosing = indexer(model)
-        if choosing:
-            layers[_INDEXER] = choosing
+        of_indexer = indexer(model)
+        if of_indexer:
+            layers[_INDEXER] = of_indexer
     dtypes = _dtypes(model, reading.remarks)
     fused = fused_operator(catalog)
+    phases = _PHASES if model.decodes else _DIFFUSION_PHASES
     for layer, rotary in layers.items():
         owner = f"{layer}: " if layer else ""
         reading.remarks += [owner + _description(rotary), *_sources(rotary)]
         ranks = {}
-        for size in [1] if layer == _INDEXER else dict.fromkeys(tp_sizes):  # each rank has the whole indexer
+        rank_counts = [1] if layer == _INDEXER else tp_sizes  # each rank has the whole indexer
+        for size in dict.fromkeys(rank_counts):
             with reading.row(f"{owner}tensor-parallel size {size}"):
                 ranks[f"tp{size}"] = _shard(rotary, size)
         if not ranks:
@@ -45,7 +48,7 @@ def read_model(catalog: Catalog, config: Config, name: str, tp_sizes: Sequence[i
         with reading.row(f"{owner}the calls with mrope_section"):
             calls += _cache_calls(catalog, with_rope_parameters(model.settings, layer), rotary, reading.remarks)
         for call in calls:
-            for phase, tokens in (_PHASES if model.decodes else _DIFFUSION_PHASES).items():
+            for phase, tokens in phases.items():
                 entry = {"name": "-".join(filter(None, (name, layer, phase))), **call, **tokens}
                 entry["matrix"] = {"tp": ranks, "dtype": dtypes}
                 reading.drafts.append(Draft(owner + phase, entry, []))
@@ -55,16 +58,18 @@ def read_model(catalog: Catalog, config: Config, name: str, tp_sizes: Sequence[i
 
 
 def _description(rotary: Rotary) -> str:
-    heads, key_heads, width, turning = (part.value for part in rotary[:4])
-    part = "all" if turning == width else f"the first {turning}"
+    heads, key_heads = rotary.heads.value, rotary.key_heads.value
+    width, rotated = rotary.head_dim.value, rotary.rotary_dim.value
+    part = "all" if rotated == width else f"the first {rotated}"
     if rotary.before and rotary.before[0].value:
-        part, width = f"the last {turning}", width + rotary.before[0].value
+        part, width = f"the last {rotated}", width + rotary.before[0].value
     return f"{heads} query heads and {key_heads} for key; {part} of a head's {width} columns rotate."
 
 
 def _sources(rotary: Rotary) -> list[str]:
     values = {"query heads": rotary.heads, "key heads": rotary.key_heads, "D": rotary.head_dim, "L": rotary.rotary_dim}
-    values |= zip(("columns before those of query", "columns before those of key"), rotary.before, strict=False)
+    for tensor, before in zip(("query", "key"), rotary.before, strict=False):
+        values[f"columns before those of {tensor}"] = before
     values["mode"] = rotary.mode
     return [f"  {_with_source(what, stated)}" for what, stated in values.items()]
 

@@ -42,7 +42,7 @@ _NAMES = {key: name for name, keys in _SPELLINGS.items() for key in keys.split()
 _NAMES |= {key: key for key in _SPELT_ONE_WAY.split()}
 
 # A key with one of these words may change the calls, unless it is also harmless.
-_TELLING = re.compile(
+_MAY_CHANGE_CALLS = re.compile(
     r"head|layer|rope|rotary|nope|mla|gqa|mqa|neox|interleave|swa_|indexer|(^|_)(kv|qk)(_|$)|(query|attention)_group"
     r"|block_(config|type)|att(n|ention)_(type|kind|config|setting|pattern)"
 )
@@ -125,9 +125,10 @@ def keys_not_understood(config: Config, place: str = "") -> list[str]:
     for key, value in config.items():
         if value is None or (key not in _NAMES and _HARMLESS.search(key.lower())):
             continue
-        if key in _NAMES or key == "attn_config" or not _TELLING.search(key.lower()):
+        if key in _NAMES or key == "attn_config" or not _MAY_CHANGE_CALLS.search(key.lower()):
             parts = value if isinstance(value, list) else [value]
-            found += [inner for part in parts for inner in keys_not_understood(section_of(part), f"{place}{key}.")]
+            for part in parts:
+                found += keys_not_understood(section_of(part), f"{place}{key}.")
         else:
             found.append(place + key)
     return list(dict.fromkeys(found))

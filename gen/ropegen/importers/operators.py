@@ -22,7 +22,11 @@ def outputs_of(op: Operator) -> list[str]:
 
 def operators_with_roles(catalog: Catalog, roles: Sequence[str]) -> list[Operator]:
     """Those whose inputs have these roles, in this order."""
-    return [op for op in catalog.operators if [op.operands[name].role for name in inputs_of(op)] == list(roles)]
+    return [op for op in catalog.operators if _input_roles(op) == list(roles)]
+
+
+def _input_roles(op: Operator) -> list[str]:
+    return [op.operands[name].role for name in inputs_of(op)]
 
 
 def fused_operator(catalog: Catalog) -> Operator:
@@ -44,9 +48,8 @@ def by_torch_function(catalog: Catalog, name: str) -> Operator:
     """A function of torch_npu; or, for an operator that it lacks, one that has the name of a Python target's."""
     function = name.rpartition(".")[2]
     in_torch_npu = [op for op in catalog.operators if op.torch and op.torch.function == function]
-    elsewhere = [
-        op for op in catalog.operators if not op.torch and op.function == function.replace("_backward", "_grad")
-    ]
+    target_function = function.replace("_backward", "_grad")
+    elsewhere = [op for op in catalog.operators if not op.torch and op.function == target_function]
     return _fullest(in_torch_npu or elsewhere, name)
 
 

@@ -69,10 +69,12 @@ def read_table(path: Path, marks: Collection[str]) -> Table:
 
 
 def _column(cell: str) -> str:
+    """A heading in one spelling. Some files have the typing mistake `stroage`."""
     return re.sub(r"[\s-]+", "_", cell.strip(' "').lower()).replace("stroage", "storage")
 
 
 def _lines(path: Path, texts: list[str], start: int, delimiter: str) -> Iterator[Line]:
+    """Spaces after a closing quote are dropped, because people align their columns and `csv` refuses that."""
     unpadded = (re.sub(rf'" +(?={re.escape(delimiter)}|\r?$)', '"', text) for text in texts[start:])
     reader = csv.reader(unpadded, delimiter=delimiter, skipinitialspace=True, strict=True)
     number = start + 1

@@ -38,7 +38,7 @@ def operator_call(
             raise InputError(unknown(f"argument of {route.function}", str(name), signature.keywords))
         if isinstance(signature.keywords[name], str) and not isinstance(value, str):
             raise InputError(f"{name} must be a name, not {shown(value)}")
-    tensors = {name: spec and _as_tensor(name, spec) for name, spec in given.items()}
+    tensors = {name: _as_tensor(name, spec) if spec else None for name, spec in given.items()}
     for name in signature.tensors:
         if not tensors[name] and name not in signature.optional:
             raise InputError(f"{name} is missing, and torch has no null tensor")
@@ -63,6 +63,7 @@ def _as_spec(tensor: Tensor | Value, given: Mapping[str, Spec | None]) -> Spec |
     """torch_npu may have cast it, into a buffer whose name begins with the original's."""
     if not isinstance(tensor, Tensor):
         return None
-    original = given[max([name for name in given if tensor.buffer.startswith(name)], key=len)] or {}
+    matching = [name for name in given if tensor.buffer.startswith(name)]
+    original = given[max(matching, key=len)] or {}
     strides = None if tensor.strides == dense_strides(tensor.shape) else list(tensor.strides)
     return original | {"dtype": tensor.dtype.name, "strides": strides, "offset": tensor.offset}

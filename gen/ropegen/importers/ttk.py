@@ -80,7 +80,7 @@ def _api_entry(catalog: Catalog, row: Row, notes: list[str]) -> Spec:
 
 def _torch_entry(catalog: Catalog, row: Row, notes: list[str]) -> Spec:
     op = by_torch_function(catalog, row[API_COLUMN])
-    if not op.torch:  # the vendor's own package has the arguments of the entry point, with or without its outputs
+    if not op.torch:  # the vendor's own package takes the entry point's arguments, with or without its outputs
         given = literal(row, _VIEW_COLUMNS["shape"])
         with_outputs = isinstance(given, list | tuple) and len(given) > len(inputs_of(op))
         operands = _operands(op, list(op.operands) if with_outputs else inputs_of(op))

@@ -3,20 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from itertools import pairwise
-from math import prod
 from pathlib import Path
 from typing import NamedTuple
 
 from ropegen.model.chip import Chip
 from ropegen.model.operator import Call, Operator
 from ropegen.model.rule import Expectation
-from ropegen.model.tensor import Tensor
+from ropegen.model.tensor import round_up
 
 SUITES = ("smoke", "standard", "full")  # each includes those before it
 JUNK = ("nan", "finite")
 CONTROL = "control"  # the name in the ids of control calls
-_BLOCK = 32  # bytes: the unit of a kernel's copies
+COPY_BLOCK = 32  # bytes: the unit of a kernel's copies
 
 
 class Data(NamedTuple):
@@ -36,7 +34,7 @@ class Fence(NamedTuple):
 
     def room(self, size: int) -> int:
         """The bytes that stay mapped, from the start of a buffer of this size."""
-        return size + -size % _BLOCK + self.slack
+        return round_up(size, COPY_BLOCK) + self.slack
 
 
 class Step(NamedTuple):
@@ -105,62 +103,7 @@ def labels(call: Call) -> dict[str, str]:
 def _aspects(step: Step) -> dict[str, object]:
     tensors = step.call.present.values()
     found: dict[str, object] = {"data": (step.seed, step.data), "addresses": step.shift, **labels(step.call)}
-    return found | {key: [getattr(tensor, key) for tensor in tensors] for key in ("shape", "strides", "offset")}
-
-
-def history(case: Case, step: Step) -> dict[str, int | str]:
-    """The traits of a call that come from its place in its case."""
-    found: dict[str, int | str] = {"calls": len(case.steps)}
-    for earlier, later in pairwise(case.steps):
-        if later is step and earlier.expect.kind == "reject":
-            found["after"] = "a refusal"
-        elif later is step:
-            found["changed"] = "+".join(step.changes(earlier)) or "none"
+    found["shape"] = [tensor.shape for tensor in tensors]
+    found["strides"] = [tensor.strides for tensor in tensors]
+    found["offset"] = [tensor.offset for tensor in tensors]
     return found
-
-
-def _view_traits(tensors: Mapping[str, Tensor]) -> dict[str, int | str]:
-    """Which tensors lie in memory in each unusual way, and the largest stride. A dense call has none of these."""
-    ways: dict[str, list[str]] = {}
-    buffers, largest = [tensor.buffer for tensor in tensors.values()], 0
-    for name, tensor in tensors.items():
-        holds = {"shared": buffers.count(tensor.buffer) > 1}
-        if not tensor.contiguous:
-            strides = [stride for size, stride in zip(tensor.shape, tensor.strides, strict=True) if size > 1]
-            moving, largest = list(filter(None, strides)), max([largest, *strides])
-            holds["stepped"] = tensor.shape[-1] > 1 and tensor.strides[-1] != 1
-            holds["permuted"] = moving != sorted(moving, reverse=True)
-            holds["expanded"] = 0 in strides
-            holds["unaligned"] = any(step * tensor.dtype.itemsize % _BLOCK for step in (tensor.offset, *strides[:-1]))
-        for way in filter(holds.get, holds):
-            ways.setdefault(way, []).append(name)
-    found: dict[str, int | str] = {way: "+".join(names) for way, names in ways.items()}
-    return found | ({"stride": largest} if largest else {})
-
-
-def traits(step: Step) -> dict[str, int | str]:
-    """What tells this call from others, for waivers and findings."""
-    call, tensors = step.call, step.call.present
-    found: dict[str, int | str] = {**labels(call), "view": step.view}
-    found["strided"] = "+".join(name for name, tensor in tensors.items() if not tensor.contiguous) or "none"
-    found["offset"] = "+".join(name for name, tensor in tensors.items() if tensor.offset) or "none"
-    found |= _view_traits(tensors)
-    recipes = [data.recipe for name, data in step.data.items() if call.op.operands[name].role != "index"]
-    if step.fence:
-        found["fenced"] = step.fence.tensor
-    found["data"] = "+".join(dict.fromkeys(recipes))
-    for name, operand in call.op.operands.items():
-        if operand.optional:
-            found[name] = "given" if name in tensors else "null"
-    first = call.tensors[call.op.typed_by_call[0]]
-    if first is None or not first.shape:
-        return found
-    found |= {"rows": prod(first.shape[:-1]), "D": first.shape[-1]}
-    if len(call.layout) == len(first.shape):
-        sizes = dict(zip(call.layout, first.shape, strict=True))
-        found |= {**sizes, "tokens": sizes.get("B", 1) * sizes.get("S", 1) * sizes.get("T", 1)}
-        table = next((tensor for name, tensor in tensors.items() if call.op.operands[name].table), None)
-        if table and len(table.shape) == len(first.shape):
-            varying = {axis for axis, size in zip(call.layout, table.shape, strict=True) if size != 1}
-            found["table"] = "".join(axis for axis in "BSTN" if axis in varying) or "none"
-    return found | dict(call.op.traits(call))

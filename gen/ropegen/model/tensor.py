@@ -20,6 +20,10 @@ _OVERLAP_EFFORT: Any = 100_000  # candidate solutions that NumPy may try
 _ORIGIN = np.zeros(8, np.uint8)
 
 
+def round_up(number: int, multiple: int) -> int:
+    return number + -number % multiple
+
+
 @lru_cache(maxsize=4096)
 def dense_strides(shape: Shape) -> Shape:
     strides, step = [], 1

@@ -42,7 +42,7 @@ def surely_wrong(
     p: Array, q: Array, r: Array, s: Array, y: Array, arithmetic: Arithmetic, table_dtype: DType | None = None
 ) -> Array:
     """True only where the result errs by more than any rounding, flushing or overflow explains. It is quick."""
-    dtype, inside, *_ = arithmetic
+    dtype, inside = arithmetic.dtype, arithmetic.inside
     a, b = p * q, r * s
     size, exact = abs(a) + abs(b), a + b
     slack = 3 * inside.roundoff * size + 2 * dtype.roundoff * abs(exact)
@@ -104,7 +104,8 @@ def _readings(p: Array, q: Array, arithmetic: Arithmetic, table_dtype: DType | N
     inside, exact = arithmetic.inside, p * q
     others = [_flushed(_flushed(p, arithmetic.dtype) * _flushed(q, table_dtype or arithmetic.dtype), inside)]
     overflows = np.isfinite(exact) & (abs(exact) >= inside.overflow)
-    for limit in (np.inf, inside.largest) if arithmetic.may_saturate else (np.inf,):
+    limits = [np.inf, inside.largest] if arithmetic.may_saturate else [np.inf]
+    for limit in limits:
         others.append(np.where(overflows, np.copysign(limit, exact), exact))
     return [exact, *(other for other in others if not np.array_equal(other, exact, equal_nan=True))]
 

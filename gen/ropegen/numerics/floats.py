@@ -45,7 +45,9 @@ def _to_odd(rounded: Array, error: Array) -> Array:
     """Turn a nearest rounding into the odd neighbour where it was inexact, so that a second rounding is right."""
     inexact = abs(error) > 0
     too_far = inexact & (np.signbit(error) != np.signbit(rounded))
-    return (rounded.view(f"i{rounded.itemsize}") - too_far | inexact).view(rounded.dtype)
+    towards_zero = rounded.view(f"i{rounded.itemsize}") - too_far  # one step back where it was rounded outwards
+    odd: Array = towards_zero | inexact  # the last bit is set where it was inexact
+    return odd.view(rounded.dtype)
 
 
 def round_once(values: Array, dtype: DType) -> Array:
@@ -63,4 +65,5 @@ def round_sum(a: Array, b: Array, dtype: DType) -> Array:
     """The exact sum of two float64 arrays, rounded once to `dtype`."""
     total = a + b
     from_b = total - a
-    return round_once(_to_odd(total, (a - (total - from_b)) + (b - from_b)), dtype)
+    error = (a - (total - from_b)) + (b - from_b)  # exactly, by Knuth's TwoSum
+    return round_once(_to_odd(total, error), dtype)

@@ -89,7 +89,8 @@ class MatrixRotation(BoundedSum):
     def exact_terms(self, inputs: Inputs, block: Block, places: Array) -> Array:
         """A product of three factors is too long for float64, so each is given in two halves."""
         x, cos, sin, matrix = self.operands(inputs, block, np.float64)
-        *rows, columns = index = np.unravel_index(places, x.shape)
+        index = np.unravel_index(places, x.shape)
+        *rows, columns = index
         own = (x * cos)[index]
         sines = np.broadcast_to(sin, x.shape)[index][:, np.newaxis]
         products = x[tuple(rows)] * matrix.T[columns]
@@ -107,9 +108,8 @@ def _times(values: Array, matrix: Array) -> Array:
     group = max(1, _ONE_THREAD // matrix.size)
     grouped = len(rows) - len(rows) % group
     result = np.empty_like(rows)
-    np.matmul(
-        rows[:grouped].reshape(-1, group, len(matrix)), matrix, out=result[:grouped].reshape(-1, group, len(matrix))
-    )
+    in_groups = (-1, group, len(matrix))
+    np.matmul(rows[:grouped].reshape(in_groups), matrix, out=result[:grouped].reshape(in_groups))
     np.matmul(rows[grouped:], matrix, out=result[grouped:])
     return result.reshape(values.shape)
 

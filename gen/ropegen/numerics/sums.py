@@ -67,7 +67,7 @@ class SumOfProducts(BoundedSum):
         """For each group of products, the size of each leading axis that is summed, and 1 for the others."""
         found = []
         for each in self.products:
-            own = [*(1 for _ in each.shape[len(self.shape) :]), *self.shape]
+            own = self._padded_shape(len(each.shape))
             found.append(tuple(size if kept == 1 else 1 for size, kept in zip(each.shape[:-1], own, strict=False)))
         return found
 
@@ -129,7 +129,7 @@ class SumOfProducts(BoundedSum):
             finite = np.where(np.isfinite(products), products, 0)
             may_vanish = np.minimum(abs(p), abs(q)) < self.dtype.tiny
             is_tiny = (finite != 0) & (abs(finite) < inside.tiny * _ALL_DIGITS)
-            parts = [abs(finite) * may_vanish, is_tiny, np.maximum(finite, 0), np.maximum(-finite, 0)]
+            parts = [np.where(may_vanish, abs(finite), 0), is_tiny, np.maximum(finite, 0), np.maximum(-finite, 0)]
             return [part.sum(axis=0) for part in (*parts, np.isinf(products) & may_vanish)]
 
         flushed, tiny_terms, positive, negative, undefined = self._summed(inputs, block, add_up, 5)
@@ -153,6 +153,10 @@ class SumOfProducts(BoundedSum):
                 total = held_inside(total + term, arithmetic)
         return cast(total, self.dtype, arithmetic).reshape(shape)
 
+    def _padded_shape(self, rank: int) -> Shape:
+        """Its shape, after as many sizes of 1 as give it this rank."""
+        return (1,) * (rank - len(self.shape)) + self.shape
+
     def _summed(self, inputs: Inputs, block: Block, add_up: Callable[[Array, Array], list[Array]], count: int) -> Array:
         """The `count` figures that `add_up` gives for each element from float64 factors, over all pieces."""
         shape = block.shape_in(self.shape)
@@ -170,7 +174,7 @@ class SumOfProducts(BoundedSum):
             own, remaining = remaining[: len(each.sources)], remaining[len(each.sources) :]
             shape = each.shape
             extra = len(shape) - len(self.shape)
-            padded = (1,) * extra + self.shape
+            padded = self._padded_shape(len(shape))
             summed = [axis for axis in range(len(shape) - 1) if padded[axis] == 1]
             slices = [slice(None)] * extra + list(block.slices)
             index = tuple(slice(None) if axis in summed else part for axis, part in enumerate(slices))

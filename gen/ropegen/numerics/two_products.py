@@ -90,14 +90,16 @@ class TwoProducts(Expected):
     def golden(self, inputs: Inputs, block: Block) -> Array:
         """Round the wide sum, and work out exactly those elements where its own rounding could matter."""
         dtype = self.dtype
-        p, q, r, s = factors = self.block_factors(inputs, block, self._wide)
+        factors = self.block_factors(inputs, block, self._wide)
+        p, q, r, s = factors
         total = np.ascontiguousarray(p * q + r * s)
         if dtype is BFLOAT16 and self._wide is np.float64:
             result = round_once(total, dtype)
         else:
             result = total.astype(dtype.numpy)
         dropped = np.finfo(total.dtype).nmant + 1 - dtype.precision
-        on_tie = total.view(f"i{total.itemsize}") & ((1 << dropped) - 1) == 1 << (dropped - 1)
+        dropped_bits, half_a_step = (1 << dropped) - 1, 1 << (dropped - 1)
+        on_tie = (total.view(f"i{total.itemsize}") & dropped_bits) == half_a_step
         size = np.abs(total, out=total)
         in_range = (size >= max(dtype.tiny, 2.0**-100)) & (size <= dtype.largest)  # and so are the products
         doubtful = np.flatnonzero(on_tie | ~in_range)
@@ -130,7 +132,7 @@ class TwoProducts(Expected):
             factors, results = self.block_factors(inputs, block, self._wide), got[block.slices]
             errors = bound.quick_errors(*factors, widen(results, self._wide), arithmetic)
             largest = errors.max()
-            if not largest <= bound.SURE * roundoff:
+            if not largest <= bound.SURE * roundoff:  # a NaN is doubtful too
                 is_doubtful = ~(errors <= bound.SURE * roundoff)
                 if np.count_nonzero(is_doubtful) > _BATCH:
                     gross, screened = self._gross_errors(block, factors, results, errors / roundoff, arithmetic)

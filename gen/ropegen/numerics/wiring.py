@@ -40,7 +40,8 @@ def _trace(factors: Callable[..., Factors], inputs: tuple[str, ...], width: int)
     wires = []
     for factor in traced:
         sources, columns = np.divmod(abs(factor).astype(np.int64) - 2, width)
-        if not (width and 0 <= sources.min() == sources.max() < len(inputs)) or (factor % 1).any():
+        is_from_one_input = width > 0 and 0 <= sources.min() == sources.max() < len(inputs)
+        if not is_from_one_input or (factor % 1).any():
             return None
         wires.append(Wire(inputs[sources[0]], columns, np.sign(factor)))
     return tuple(wires)
@@ -49,9 +50,9 @@ def _trace(factors: Callable[..., Factors], inputs: tuple[str, ...], width: int)
 def same(one: Wiring, other: Wiring) -> bool:
     """Whether the two agree on the columns that both have."""
     width = min(len(one[0].columns), len(other[0].columns))
-    return all(
-        a.name == b.name
-        and (a.columns[:width] == b.columns[:width]).all()
-        and (a.signs[:width] == b.signs[:width]).all()
-        for a, b in zip(one, other, strict=True)
-    )
+    for first, second in zip(one, other, strict=True):
+        same_columns = np.array_equal(first.columns[:width], second.columns[:width])
+        same_signs = np.array_equal(first.signs[:width], second.signs[:width])
+        if not (first.name == second.name and same_columns and same_signs):
+            return False
+    return True

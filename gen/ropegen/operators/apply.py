@@ -32,7 +32,16 @@ MODE = Attribute(
 )
 MOST_HEADS = 255
 
-_STEADY, _ONE_TOKEN = (5, 4), (4, 2)  # copies of the heads and of a table row that the UB holds
+
+class _Copies(NamedTuple):
+    """How many copies of a token's data the UB holds."""
+
+    of_heads: int
+    of_table_row: int
+
+
+_MANY_TOKENS = _Copies(of_heads=5, of_table_row=4)
+_ONE_TOKEN = _Copies(of_heads=4, of_table_row=2)
 
 
 class ApplyLimits(NamedTuple):
@@ -54,26 +63,28 @@ def read_limits(node: Node) -> ApplyLimits:
     )
 
 
-def _ub_need(copies: tuple[int, int], heads: int, width: int, dtype: DType) -> int:
+def _ub_need(copies: _Copies, heads: int, width: int, dtype: DType) -> int:
     """Bytes of the on-chip buffer for one token. bfloat16 is held as float32."""
-    held, cast = (4, 8) if dtype is BFLOAT16 else (dtype.itemsize, 0)
-    return width * (copies[0] * heads * held + copies[1] * dtype.itemsize + cast)
+    held_size = 4 if dtype is BFLOAT16 else dtype.itemsize
+    cast_tables = 8 if dtype is BFLOAT16 else 0
+    return width * (copies.of_heads * heads * held_size + copies.of_table_row * dtype.itemsize + cast_tables)
 
 
 class ApplyFacts(Facts):
     def __init__(self, call: Call, chip: Hardware, limits: ApplyLimits) -> None:
         super().__init__(call, chip, limits)
-        self.query, self.key, self.cos, self.sin, *_ = [t.shape if t else () for t in call.tensors.values()]
+        shapes = [tensor.shape if tensor else () for tensor in call.tensors.values()]
+        self.query, self.key, self.cos, self.sin, *_ = shapes
         self.mode = str(call.attrs[MODE.name])
         self.axes = LAYOUT.labels.get(call.attrs[LAYOUT.name], "N")
-        self.n = self.axes.index("N")
+        self.head_axis = self.axes.index("N")
 
     def tokens(self, shape: Shape) -> Shape:
-        return shape[: self.n] + shape[self.n + 1 : -1]
+        return shape[: self.head_axis] + shape[self.head_axis + 1 : -1]
 
     @property
     def heads(self) -> int:
-        return self.query[self.n] + self.key[self.n]
+        return self.query[self.head_axis] + self.key[self.head_axis]
 
     def tables_cover_tokens(self) -> bool:
         wanted, given = self.tokens(self.query), self.tokens(self.cos)
@@ -87,7 +98,7 @@ class ApplyFacts(Facts):
         legal = self.limits.head_dims
         return self.query[-1] <= self.limits.max_head_dim and (not legal or {self.query[-1], self.cos[-1]} <= legal)
 
-    def fits(self, copies: tuple[int, int]) -> bool:
+    def fits(self, copies: _Copies) -> bool:
         return _ub_need(copies, self.heads, self.cos[-1], self.tensors[0].dtype) <= self.chip.ub
 
     def nothing_empty(self) -> bool:
@@ -114,7 +125,7 @@ class ApplyFacts(Facts):
 
     def too_many_heads(self) -> str:
         dtype, width = self.tensors[0].dtype, self.cos[-1]
-        most = max(0, _max_heads(_STEADY, {"L": width}, dtype, self.chip))
+        most = max(0, _max_heads(_MANY_TOKENS, {"L": width}, dtype, self.chip))
         return f"N + Nk is {self.heads}, and {self.chip.id} takes at most {most} in {dtype} when L is {width}"
 
 
@@ -138,7 +149,7 @@ RULES = (
     _rule(
         "rank",
         "every tensor has rank 3 in layout 4, else rank 4",
-        lambda f: {len(t.shape) for t in f.tensors} <= {len(f.axes)},
+        lambda f: all(len(tensor.shape) == len(f.axes) for tensor in f.tensors),
         needs=needs("layout"),
         why=ApplyFacts.wrong_rank,
     ),
@@ -150,7 +161,7 @@ RULES = (
     ),
     _rule("key-dim", "key's D equals query's", lambda f: f.key[-1] == f.query[-1], needs=needs("query key rank")),
     _rule("table-shape", "cos and sin have one shape", lambda f: f.cos == f.sin, needs=needs("cos sin")),
-    _rule("table-heads", "cos has N = 1", lambda f: f.cos[f.n] == 1, needs=needs("cos rank")),
+    _rule("table-heads", "cos has N = 1", lambda f: f.cos[f.head_axis] == 1, needs=needs("cos rank")),
     _rule(
         "table-tokens",
         "cos's S (or T) equals query's; so does its B, which some chips allow to be 1",
@@ -174,7 +185,7 @@ RULES = (
     _rule(
         "divisible",
         "D and L divide by 2, in quarter mode by 4",
-        lambda f: not (f.query[-1] % divisor(f.mode) or f.cos[-1] % divisor(f.mode)),
+        lambda f: f.query[-1] % divisor(f.mode) == 0 and f.cos[-1] % divisor(f.mode) == 0,
         why=lambda f: indivisible(f.mode, D=f.query[-1], L=f.cos[-1]),
         needs=needs("query cos rank"),
         optional=True,
@@ -192,7 +203,7 @@ RULES = (
     _rule(
         "ub",
         "the documented need fits the UB; a call that fits with one token on each core may be accepted",
-        lambda f: f.fits(_STEADY),
+        lambda f: f.fits(_MANY_TOKENS),
         why=ApplyFacts.too_many_heads,
         needs=_CAPACITY,
         either=lambda f: prod(f.tokens(f.query)) <= f.chip.most_cores and f.fits(_ONE_TOKEN),
@@ -218,22 +229,26 @@ def _expected(call: Call) -> list[TwoProducts]:
     return [TwoProducts(part, (part, cos, sin), factors) for part in rotated]
 
 
-def _max_heads(copies: tuple[int, int], sizes: Mapping[str, int], dtype: DType, chip: Hardware) -> int:
+def _max_heads(copies: _Copies, sizes: Mapping[str, int], dtype: DType, chip: Hardware) -> int:
     fixed = _ub_need(copies, 0, sizes["L"], dtype)
     return (chip.ub - fixed) // max(1, _ub_need(copies, 1, sizes["L"], dtype) - fixed)
 
 
 def _fit(sizes: Mapping[str, int], dtype: DType, chip: Hardware) -> int:
-    return max(1, chip.ub // max(1, _ub_need(_STEADY, sizes["N"] + sizes["Nk"], sizes["L"], dtype)))
+    """How many tokens fit the UB at one time."""
+    return max(1, chip.ub // max(1, _ub_need(_MANY_TOKENS, sizes["N"] + sizes["Nk"], sizes["L"], dtype)))
 
 
 def head_traits(call: Call) -> dict[str, int | str]:
     query, key, cos, *_ = call.tensors.values()
-    if not (query and key and cos and call.layout) or {len(t.shape) for t in (query, key, cos)} != {len(call.layout)}:
+    if not (query and key and cos and call.layout):
         return {}
-    n = call.layout.index("N")
+    if any(len(tensor.shape) != len(call.layout) for tensor in (query, key, cos)):
+        return {}
+    head_axis = call.layout.index("N")
+    heads, key_heads = query.shape[head_axis], key.shape[head_axis]
     is_partial = "yes" if cos.shape[-1] < query.shape[-1] else "no"
-    return {"Nk": key.shape[n], "heads": query.shape[n] + key.shape[n], "L": cos.shape[-1], "partial": is_partial}
+    return {"Nk": key_heads, "heads": heads + key_heads, "L": cos.shape[-1], "partial": is_partial}
 
 
 _TENSORS = (
@@ -288,7 +303,7 @@ V2 = Operator(
     read_limits=read_limits,
     sizes={"Nk": "N", "L": "D"},
     symbols={
-        "max_heads": partial(_max_heads, _STEADY),
+        "max_heads": partial(_max_heads, _MANY_TOKENS),
         "max_heads_one_token": partial(_max_heads, _ONE_TOKEN),
         "fit": _fit,
     },

@@ -20,9 +20,8 @@ from ropegen.numerics.copies import Copy
 from ropegen.numerics.expected import Expected
 from ropegen.numerics.region import Gathered, region_of
 from ropegen.numerics.two_products import TwoProducts
-from ropegen.operators.common import overlapping_output, tensor_rules
+from ropegen.operators.common import outputs_are_contiguous, overlapping_output, tensor_rules
 from ropegen.operators.rotation import MODES
-from ropegen.operators.shared_rules import outputs_are_contiguous
 from ropegen.operators.torch_arguments import name_of, value_named
 from ropegen.syntax.yamlfile import Node
 
@@ -100,7 +99,9 @@ def _read_sections(node: Node) -> frozenset[Section]:
 
 
 def _bytes_for_one_head(head_size: int, width: int, neox: bool) -> int:
-    return 4 * ((5 if neox else 6) * width + 2 * head_size)
+    """Of the on-chip buffer, which holds float32."""
+    copies_of_rotated_part = 5 if neox else 6
+    return 4 * (copies_of_rotated_part * width + 2 * head_size)
 
 
 def _room(width: int, chip: Hardware) -> int:
@@ -243,7 +244,8 @@ def _tables(call: Call) -> list[Gathered]:
     can_pick = rows > 0 and positions.dtype.numpy.kind == "i" and positions.shape == _positions_shape(section, tokens)
     if not can_pick or width % 2 or (section and (min(section) < 0 or 2 * sum(section) != width)):
         raise ValueError("the positions and the section do not fit the cache")
-    if call.attrs[CACHE_MODE.name] not in ((0, 1) if len(section) in (0, 3) else (0,)):
+    meaningful_modes = (0, 1) if len(section) in (0, 3) else (0,)
+    if call.attrs[CACHE_MODE.name] not in meaningful_modes:
         raise ValueError("the cache mode has no meaning")
     shape = (tokens, 1, width)
     gathers = [partial(_table, call, which) for which in (0, 1)]
@@ -268,7 +270,9 @@ def _traits(call: Call) -> dict[str, int | str]:
     query, key, cache = (call.tensors[name] for name in ("query", "key", "cache"))
     head_size = _head_size(call)
     found: dict[str, int | str] = {"sections": len(_section(call))}
-    if not (query and key and cache and head_size > 0) or {len(t.shape) for t in (query, key, cache)} != {2}:
+    if not (query and key and cache and head_size > 0):
+        return found
+    if any(len(tensor.shape) != 2 for tensor in (query, key, cache)):
         return found
     tokens, heads, key_heads = query.shape[0], query.shape[1] // head_size, key.shape[1] // head_size
     found |= {"T": tokens, "tokens": tokens, "N": heads, "Nk": key_heads, "heads": heads + key_heads}
@@ -282,6 +286,7 @@ def _max_heads(neox: bool, sizes: Mapping[str, int], dtype: DType, chip: Hardwar
 
 
 def _fit(neox: bool, sizes: Mapping[str, int], dtype: DType, chip: Hardware) -> int:
+    """How many tokens fit the UB at one time."""
     return max(1, _max_heads(neox, sizes, dtype, chip) // max(1, sizes["N"], sizes["Nk"]))
 
 

@@ -1,16 +1,14 @@
-"""Rules on null pointers, types and memory, which any operator can use."""
+"""Rules on null pointers, types and memory, and other parts from which any operator can build its own."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
 from ropegen.model.operator import Call, Facts
-from ropegen.model.rule import (
-    INVALID_PARAMETER,
-    NULL_POINTER,
-    Codes,
-    Rule,
-)
+from ropegen.model.rule import INVALID_PARAMETER, NULL_POINTER, Codes, Rule
+from ropegen.model.tensor import Shape
 
 
 def _none_is_null(facts: Facts) -> bool:
@@ -24,7 +22,8 @@ def _dtypes_are_legal(facts: Facts) -> bool:
     operands = facts.call.op.operands
     for name, tensor in facts.call.tensors.items():
         own = operands[name].dtype
-        if tensor is not None and tensor.dtype not in ((own,) if own else facts.chip.dtypes):
+        legal = (own,) if own else facts.chip.dtypes
+        if tensor is not None and tensor.dtype not in legal:
             return False
     return True
 
@@ -67,7 +66,9 @@ def empty_tensors(facts: Facts) -> str:
 def alternatives(values: Iterable[object]) -> str:
     """Such as `64, 96 or 128`."""
     words = [str(value) for value in values]
-    return f"{', '.join(words[:-1])} or {words[-1]}" if len(words) > 1 else "".join(words) or "none"
+    if len(words) < 2:
+        return words[0] if words else "none"
+    return f"{', '.join(words[:-1])} or {words[-1]}"
 
 
 def tensor_rules(stock: tuple[int, ...] = ()) -> tuple[Rule, Rule, Rule, Rule]:
@@ -116,3 +117,29 @@ def overlapping_output(call: Call) -> str | None:
             if other != name and tensor.overlaps(tensors[other]):
                 return f"the output {name} overlaps {other} in the buffer {tensor.buffer}"
     return None
+
+
+def borrowed(rules: Iterable[Rule], ids: str, codes: Codes, names: Mapping[str, str]) -> list[Rule]:
+    """Some rules of another operator, with other codes and with other names for its tensors."""
+
+    def renamed(word: str) -> str:
+        return names.get(word, word)
+
+    by_id = {rule.id: rule for rule in rules}
+    found = []
+    for rule_id in ids.split():
+        rule = by_id[rule_id]
+        text = re.sub(r"\w+", lambda word: renamed(word.group()), rule.text)
+        found.append(replace(rule, text=text, codes=codes, needs=frozenset(map(renamed, rule.needs))))
+    return found
+
+
+def outputs_are_contiguous(facts: Facts) -> bool:
+    call = facts.call
+    return all(tensor.contiguous for name, tensor in call.present.items() if call.op.operands[name].written)
+
+
+def broadcasts(table: Shape, values: Shape) -> bool:
+    """Whether each size of the table is 1 or that of the values, counted from the last axis."""
+    pairs = zip(reversed(table), reversed(values), strict=False)
+    return len(table) <= len(values) and all(own in (1, size) for own, size in pairs)

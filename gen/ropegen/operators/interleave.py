@@ -15,9 +15,8 @@ from ropegen.model.rule import INNER_NULL_POINTER, TILING_ERROR, Codes, Rule, ne
 from ropegen.model.torch_route import Parameters, TorchArguments, TorchBuild, TorchCall, TorchSignature
 from ropegen.numerics.region import region_of
 from ropegen.numerics.two_products import TwoProducts
-from ropegen.operators.common import overlapping_output, tensor_rules
+from ropegen.operators.common import broadcasts, outputs_are_contiguous, overlapping_output, tensor_rules
 from ropegen.operators.rotation import MODES
-from ropegen.operators.shared_rules import outputs_are_contiguous
 from ropegen.syntax.yamlfile import Node
 
 HEAD_DIM = 64
@@ -46,9 +45,6 @@ class InterleaveFacts(Facts):
     def dtypes_are_legal(self) -> bool:
         return all(tensor.dtype in self.limits.dtypes and tensor.dtype in self.chip.dtypes for tensor in self.tensors)
 
-    def rows_broadcast(self) -> bool:
-        return all(own in (1, size) for own, size in zip(self.cos[:-1], self.x[:-1], strict=True))
-
     def views_are_plain(self) -> bool:
         if self.limits.general:
             return outputs_are_contiguous(self)
@@ -72,7 +68,7 @@ RULES = (
     _rule(
         "broadcast",
         "cos broadcasts to x on the leading axes",
-        InterleaveFacts.rows_broadcast,
+        lambda f: broadcasts(f.cos[:-1], f.x[:-1]),
         needs=needs("x cos rank"),
     ),
     _rule(

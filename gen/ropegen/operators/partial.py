@@ -68,8 +68,8 @@ def _expected(call: Call) -> list[TwoProducts]:
     return [] if slicing.is_empty_slice(call) else slicing.rotated_slice(call, "x", MODES)
 
 
-_HALF = "D - D // 4 * 2"  # an even width, which is never 0
-_LAST_HALF = {"L": _HALF, "start": "D - L"}
+_HALF_WIDTH = "D - D // 4 * 2"  # an even width, which is never 0
+_LAST_HALF = {"L": _HALF_WIDTH, "start": "D - L"}
 _FLOAT32_TABLES = {"cos": {"dtype": "float32"}, "sin": {"dtype": "float32"}}
 
 OPERATORS = (
@@ -94,9 +94,9 @@ OPERATORS = (
         control={"S": 2, "N": 1, "D": 128},
         variants={
             "BS1D": {"table": "BS", **_LAST_HALF},
-            "B11D": {"table": "B", "L": _HALF},
+            "B11D": {"table": "B", "L": _HALF_WIDTH},
             "BSND": {"table": "BSN", **_LAST_HALF},
-            "B1ND": {"table": "BN", "L": _HALF, "start": "(D - L) // 2"},
+            "B1ND": {"table": "BN", "L": _HALF_WIDTH, "start": "(D - L) // 2"},
             "111D": {"table": "none"},
             "BS1D-float32-tables": {"table": "BS", **_LAST_HALF, **_FLOAT32_TABLES},
             "B11D-float32-tables": {"table": "B", **_LAST_HALF, **_FLOAT32_TABLES},

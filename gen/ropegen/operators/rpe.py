@@ -14,7 +14,7 @@ from ropegen.model.tensor import LAYOUTS, Shape
 from ropegen.model.torch_route import NotExpressible, Parameters, TorchArguments, TorchBuild, TorchCall, TorchSignature
 from ropegen.numerics.region import region_of
 from ropegen.numerics.two_products import TwoProducts
-from ropegen.operators.common import alternatives, empty_tensors, tensor_rules
+from ropegen.operators.common import alternatives, broadcasts, empty_tensors, tensor_rules
 from ropegen.operators.rotation import MODES, divisor, indivisible
 from ropegen.operators.torch_arguments import cast_like, name_of, require_one_dtype, value_named
 from ropegen.syntax.expressions import Expression, read_expression
@@ -30,16 +30,20 @@ class Pattern(NamedTuple):
     tables: tuple[str, ...]  # such as B1SD
     when: Expression
 
+    def tables_like(self, x: Shape, cos: Shape) -> list[str]:
+        """Those that give cos its shape, if x is read in this layout."""
+        if len(x) != len(self.layout):
+            return []
+        sizes = dict(zip(self.layout, x, strict=True))
+        sizes["1"] = 1
+        return [table for table in self.tables if tuple(map(sizes.get, table)) == cos]
+
     def fits(self, x: Shape, cos: Shape, symbols: dict[str, int]) -> bool:
-        if not len(self.layout) == len(x) == len(cos):
-            return False
-        sizes = {**symbols, "B": 1, "1": 1}
-        sizes.update(zip(self.layout, x, strict=True))
-        for table in self.tables:
-            if tuple(map(sizes.get, table)) == cos:
-                sizes.update(varies_B="B" in table, varies_N="N" in table)
-                if self.when(sizes):
-                    return True
+        for table in self.tables_like(x, cos):
+            numbers = {**symbols, "B": 1, "varies_B": "B" in table, "varies_N": "N" in table}
+            numbers.update(zip(self.layout, x, strict=True))
+            if self.when(numbers):
+                return True
         return False
 
 
@@ -54,22 +58,20 @@ def _read_pattern(layout: str, node: Node) -> Pattern:
     keys = node.mapping(("cos", "when"), ["cos"])
     for item in keys["cos"].items():
         table = item.text()
-        if len(table) != len(layout) or any(a not in ("1", b) for a, b in zip(table, layout, strict=True)):
+        if len(table) != len(layout) or any(own not in ("1", axis) for own, axis in zip(table, layout, strict=True)):
             raise item.error(f"{table} is no pattern for {layout}: each place holds its own letter or 1")
     tables = tuple(item.text().replace("T", "S") for item in keys["cos"].items())
     names = (*"BSND", "itemsize", "cores", "varies_B", "varies_N", "with_x")
-    return Pattern(
-        layout.replace("T", "S"), tables, read_expression(keys["when"], names) if "when" in keys else Expression("1")
-    )
+    when = read_expression(keys["when"], names) if "when" in keys else Expression("1")
+    return Pattern(layout.replace("T", "S"), tables, when)
 
 
 def read_limits(node: Node) -> RpeLimits:
     keys = node.mapping(RpeLimits._fields, ("patterns", "max_head_dim"))
-    patterns = {
-        mode: tuple(_read_pattern(*pair) for pair in layouts.mapping(LAYOUTS).items())
-        for mode, layouts in keys["patterns"].mapping(MODES).items()
-        if layouts.value is not None
-    }
+    patterns = {}
+    for mode, layouts in keys["patterns"].mapping(MODES).items():
+        if layouts.value is not None:
+            patterns[mode] = tuple(_read_pattern(layout, own) for layout, own in layouts.mapping(LAYOUTS).items())
     return RpeLimits(
         patterns,
         keys["max_head_dim"].integer(),
@@ -83,12 +85,8 @@ class RpeFacts(Facts):
 
     def __init__(self, call: Call, chip: Hardware, limits: RpeLimits) -> None:
         super().__init__(call, chip, limits)
-        self.x, self.cos, self.sin, *_ = [t.shape if t else () for t in call.tensors.values()]
+        self.x, self.cos, self.sin, *_ = [tensor.shape if tensor else () for tensor in call.tensors.values()]
         self.mode = MODE.label(call.attrs[MODE.name])
-
-    def broadcasts(self) -> bool:
-        pairs = zip(reversed(self.cos), reversed(self.x), strict=False)
-        return len(self.cos) <= len(self.x) and all(own in (1, size) for own, size in pairs)
 
     def is_documented_pattern(self) -> bool:
         symbols = {"itemsize": self.tensors[0].dtype.itemsize, "cores": self.chip.most_cores}
@@ -101,17 +99,17 @@ class RpeFacts(Facts):
 
     def wrong_mode(self) -> str:
         mode = self.call.attrs[MODE.name]
-        return (
-            f"the mode is {MODE.labels.get(mode, mode)}, and {self.chip.id} takes {alternatives(self.limits.patterns)}"
-        )
+        legal = alternatives(self.limits.patterns)
+        return f"the mode is {MODE.labels.get(mode, mode)}, and {self.chip.id} takes {legal}"
 
     def wrong_pattern(self) -> str:
-        shapes = f"{next(iter(self.call.tensors))} is {list(self.x)} and cos is {list(self.cos)}"
+        first_name = next(iter(self.call.tensors))
+        shapes = f"{first_name} is {list(self.x)} and cos is {list(self.cos)}"
+        tables: dict[str, None] = {}
         for pattern in self.limits.patterns[self.mode]:
-            sizes = {"1": 1, **dict(zip(pattern.layout, self.x, strict=False))}
-            if len(self.x) == len(pattern.layout) and any(tuple(map(sizes.get, t)) == self.cos for t in pattern.tables):
+            if pattern.tables_like(self.x, self.cos):
                 return f"{shapes}, which {self.chip.id} takes as {pattern.layout} only if {pattern.when.text}"
-        tables = dict.fromkeys(table for pattern in self.limits.patterns[self.mode] for table in pattern.tables)
+            tables |= dict.fromkeys(pattern.tables)
         return f"{shapes}, and in {self.mode} mode {self.chip.id} takes the tables {alternatives(tables)}"
 
     def wrong_out_view(self) -> str:
@@ -128,11 +126,11 @@ RULES = (
     _rule("out-shape", "out has x's shape", lambda f: f.call.tensor("out").shape == f.x, needs=needs("x out")),
     _rule("table-shape", "cos and sin have one shape", lambda f: f.cos == f.sin, needs=needs("cos sin")),
     _rule("table-dim", "L = D", lambda f: f.cos[-1:] == f.x[-1:], needs=needs("x cos rank")),
-    _rule("broadcast", "cos broadcasts to x's shape", RpeFacts.broadcasts, needs=needs("x cos rank")),
+    _rule("broadcast", "cos broadcasts to x's shape", lambda f: broadcasts(f.cos, f.x), needs=needs("x cos rank")),
     _rule(
         "divisible",
         "D divides by 2, in quarter mode by 4, and by the chip's step",
-        lambda f: not (f.x[-1] % divisor(f.mode) or f.x[-1] % f.limits.head_dim_step),
+        lambda f: f.x[-1] % divisor(f.mode) == 0 and f.x[-1] % f.limits.head_dim_step == 0,
         why=lambda f: indivisible(f.mode, f.limits.head_dim_step, D=f.x[-1]),
         needs=needs("rank"),
     ),

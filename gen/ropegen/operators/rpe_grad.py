@@ -14,9 +14,8 @@ from ropegen.numerics.expected import Expected, Unjudged
 from ropegen.numerics.region import region_of
 from ropegen.numerics.two_products import TwoProducts
 from ropegen.operators import rpe
-from ropegen.operators.common import overlapping_output, tensor_rules
+from ropegen.operators.common import borrowed, outputs_are_contiguous, overlapping_output, tensor_rules
 from ropegen.operators.rotation import BACKWARD, table_gradients
-from ropegen.operators.shared_rules import borrowed, outputs_are_contiguous
 from ropegen.operators.torch_arguments import cast_like, require_one_dtype
 
 _CODES = Codes((TILING_ERROR,))

@@ -14,6 +14,7 @@ from ropegen.model.rule import Codes, Rule, needs
 from ropegen.numerics.region import region_of
 from ropegen.numerics.two_products import Factors, TwoProducts
 from ropegen.operators import rpe
+from ropegen.operators.common import broadcasts
 
 MAX_HEAD_DIM = 1024
 SIZES = {"start": "0", "L": "D - start"}  # the slice's first column, and its width
@@ -70,9 +71,6 @@ class SliceFacts(rpe.RpeFacts):
     def slice_is_inside(self) -> bool:
         return len(self.slice) == 2 and 0 <= self.slice[0] <= self.slice[1] <= self.x[-1]
 
-    def rows_broadcast(self) -> bool:
-        return all(own in (1, size) for own, size in zip(self.cos[:-1], self.x[:-1], strict=True))
-
 
 def slice_rules(value: str, codes: Codes, does_nothing: Callable[[Call], bool]) -> list[Rule]:
     """A kernel may return early from a call that `does_nothing`, so it need not refuse one that breaks these."""
@@ -91,7 +89,7 @@ def slice_rules(value: str, codes: Codes, does_nothing: Callable[[Call], bool]) 
         rule(
             "broadcast",
             f"cos broadcasts to {value} on the leading axes",
-            SliceFacts.rows_broadcast,
+            lambda f: broadcasts(f.cos[:-1], f.x[:-1]),
             needs=needs(f"{value} cos rank"),
         ),
         rule("head-dim", f"D ≤ {MAX_HEAD_DIM}", lambda f: f.x[-1] <= MAX_HEAD_DIM, needs=needs(f"{value} rank")),

@@ -66,7 +66,8 @@ class Hole(NamedTuple):
     row: Row
 
     def __str__(self) -> str:
-        return f"{'; '.join(f'{axis} {value}' for axis, value in self.goal)} (on {self.path})"
+        features = "; ".join(f"{axis} {value}" for axis, value in self.goal)
+        return f"{features} (on {self.path})"
 
 
 class Tally:
@@ -104,20 +105,14 @@ class Tally:
                     yield Hole(goal, path, row)
 
 
-def _has_edges(space: SizeSpace, axis: str) -> bool:
-    return axis not in (space.part, TABLE)
-
-
 def features_of(space: SizeSpace, path: SizePath, numbers: Numbers) -> Features:
-    return Features(
-        classes=[[(axis, space.class_of(axis, numbers))] for axis in path.axes],
-        edges=[
-            [(axis, numbers[axis])] if space.is_edge(axis, numbers[axis]) else []
-            for axis in path.axes
-            if _has_edges(space, axis)
-        ],
-        labels=[[label] for label in path.labels],
-    )
+    classes: list[Sequence[Feature]] = []
+    edges: list[Sequence[Feature]] = []
+    for axis in path.axes:
+        classes.append([(axis, space.class_of(axis, numbers))])
+        if axis not in (space.part, TABLE):
+            edges.append([(axis, numbers[axis])] if space.is_edge(axis, numbers[axis]) else [])
+    return Features(classes, edges, [[label] for label in path.labels])
 
 
 def possible_features(space: SizeSpace, path: SizePath) -> Features:
@@ -143,7 +138,8 @@ def tallies_of(space: SizeSpace, measures: Iterable[Measure], cases: Iterable[Ca
         for step in case.steps:
             place = space.locate(step)
             if place:
-                features = features_of(space, *place)
+                path, numbers = place
+                features = features_of(space, path, numbers)
                 for tally in tallies:
-                    tally.add(place[0], features)
+                    tally.add(path, features)
     return tallies

@@ -12,9 +12,10 @@ from ropegen.casefiles.build import build
 from ropegen.casefiles.paths import KernelPath, supported_paths
 from ropegen.casefiles.spec import CallSpec, merged
 from ropegen.errors import InputError
-from ropegen.model.case import Step, labels, traits
+from ropegen.model.case import Step, labels
 from ropegen.model.chip import Chip
 from ropegen.model.operator import Call, Operator
+from ropegen.model.traits import traits
 from ropegen.size_coverage.classes import COUNT_EDGES, PARTS, TABLES, WIDTH_EDGES, count_class, part_class, width_class
 from ropegen.syntax.expressions import Expression
 
@@ -46,7 +47,8 @@ class SizeSpace:
         self.op = op
         self.chip = chip
         self.counts = ["B", "S", "N", *self._own_sizes("N")]
-        self.part = next(iter(self._own_sizes("D")), "")  # the size of the rotated part of a head, if it has one
+        parts = self._own_sizes("D")
+        self.part = parts[0] if parts else ""  # the size of the rotated part of a head, if it has one
         self._numbers = {text: _expression(text)({"cores": chip.cores}) for text in (*COUNT_EDGES, *WIDTH_EDGES)}
         self._counts = self._rising(COUNT_EDGES)
         self._widths = self._rising(WIDTH_EDGES)
@@ -64,7 +66,9 @@ class SizeSpace:
         return {number: by_number[number] for number in sorted(by_number) if number > 0}
 
     def _own_sizes(self, axis: str) -> list[str]:
-        return list(dict.fromkeys(each.sizes[axis] for each in self.op.operands.values() if axis in each.sizes))
+        """The other sizes that some tensors have on this axis, such as Nk on N."""
+        names = [operand.sizes[axis] for operand in self.op.operands.values() if axis in operand.sizes]
+        return list(dict.fromkeys(names))
 
     def _new_path(self, member: KernelPath) -> SizePath:
         named = labels(member.plainest.call)
@@ -76,6 +80,7 @@ class SizeSpace:
         return SizePath([], tuple(self._numbers_of(member.plainest)), tuple(found))
 
     def _as_read(self, call: Call) -> Call:
+        """The call with the layout that a kernel would assume, if it is not told one."""
         first = call.tensors[self.op.typed_by_call[0]]
         if self.op.takes_layout or first is None:
             return call
@@ -185,8 +190,11 @@ class SizeSpace:
         least = 2 if axis in str(fixed.get(TABLE, "")) else 1
         key = (fixed.get(axis), least)
         if key not in self._first_counts:
-            fitting = (text for n, text in self._counts.items() if n >= least and self._has(axis, {axis: n}, fixed))
-            self._first_counts[key] = next(fitting, None)
+            self._first_counts[key] = None
+            for number, text in self._counts.items():
+                if number >= least and self._has(axis, {axis: number}, fixed):
+                    self._first_counts[key] = text
+                    break
         return self._first_counts[key]
 
     def _with_tables(self, path: SizePath, row: Row, fixed: Mapping[str, int | str]) -> list[Row]:
@@ -198,10 +206,11 @@ class SizeSpace:
     def _valid_widths(self, path: SizePath, fixed: Mapping[str, int | str]) -> Iterator[dict[str, str]]:
         """Each D that is valid on the path, rising, with the first rotated part that suits it."""
         ones = {axis: "1" for axis in self.counts if axis in path.axes}
+        parts = PARTS if self.part in path.axes else [""]
         for number, width in self._widths.items():
             if not self._has("D", {"D": number}, fixed):
                 continue
-            for part in PARTS if self.part in path.axes else [""]:
+            for part in parts:
                 widths = {"D": width, self.part: part} if part else {"D": width}
                 if self._has(self.part, self.worked_out(widths), fixed) and self.is_valid(path, ones | widths):
                     yield widths
@@ -210,7 +219,7 @@ class SizeSpace:
 
 def _path_key(call: Call) -> object:
     named = tuple(call.attrs[each.name] for each in call.op.attributes if each.names or each.c_type == "bool")
-    tensors = tuple(tensor and (tensor.dtype, len(tensor.shape)) for tensor in call.tensors.values())
+    tensors = tuple((tensor.dtype, len(tensor.shape)) if tensor else None for tensor in call.tensors.values())
     return named, tensors
 
 

@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-import ast
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from math import prod
 from random import Random
 from typing import TypeVar
 
-import xxhash
-
-from ropegen.casefiles.build import build
+from ropegen.casefiles.build import build, seed_of
 from ropegen.casefiles.paths import KernelPath, supported_paths
 from ropegen.casefiles.patterns import LABEL_KEYS, CallOfCase, CallPattern
 from ropegen.casefiles.spec import CallSpec, NamedView, merged
@@ -21,9 +18,9 @@ from ropegen.errors import InputError
 from ropegen.model.case import Case, Data, labels
 from ropegen.model.chip import Chip
 from ropegen.model.operator import Operator
-from ropegen.syntax.expressions import Expression
+from ropegen.supports.when_sizes import USUAL_SIZES, allowed_sizes, equations
 
-Value = TypeVar("Value")
+Item = TypeVar("Item")
 
 NAME = "subset"  # in the ids
 
@@ -31,13 +28,6 @@ _MOST_DRAWS = 40_000
 _MOST_MISSES = 3_000  # in a row; then the item has no more calls
 _MOST_BYTES = 4 << 30  # of all the cases of one item, which may allow only large ones
 _USUAL_ELEMENTS, _MOST_ELEMENTS = 1 << 15, 1 << 21  # one case in twenty may be large
-_EDGES = [edge + beside for edge in (16, 32, 64, 128, 256, 1024) for beside in (-1, 0, 1)]
-_SIZES = {
-    "B": [1, 2, 3, 4, 5, 8],
-    "S": [*range(1, 15), 24, 100, 500, *_EDGES],
-    "N": [*range(1, 10), 12, 16, 17, 24, 32, 40, 64],
-    "D": [2, 4, 8, 14, 18, 30, 34, 72, 126, 130, *range(16, 257, 16), 384, 512, 896, 1024],
-}
 _TABLES = ("S", "BS", "SN", "BSN", "none")
 _VIEWS = [name for name in VIEWS if name not in ("far", "distant")]  # those need large buffers
 
@@ -48,8 +38,8 @@ class Filler:
     def __init__(self, op: Operator, chip: Chip, item: CallPattern) -> None:
         self.op, self.chip, self.item = op, chip, item
         self._paths = [path for path in supported_paths(op, chip) if _is_wanted(path, item)] if chip.has(op) else []
-        self._sizes = _allowed_sizes(op, chip, item)
-        self._equations = _equations(item.when, op, self._sizes) if item.when else []
+        self._sizes = allowed_sizes(op, chip, item)
+        self._equations = equations(item.when, op, self._sizes) if item.when else []
         self._tables = self._choices("table", _TABLES)
         self._views = [name for name in self._choices("view", _VIEWS) if name in VIEWS]
         self._recipes = [name for name in self._choices("data", RECIPES) if name in RECIPES]
@@ -62,8 +52,8 @@ class Filler:
         drawn: set[str] = set()
         calls: set[tuple[object, ...]] = set()  # two drafts may give one call, as when the operator has no such table
         misses = total_bytes = 0
-        for case_id, spec in self._drafts(stream):
-            case = None if case_id in drawn else self._built(case_id, spec, seed)
+        for case_id, parts in self._drafts(stream):
+            case = None if case_id in drawn else self._built(case_id, parts, seed)
             drawn.add(case_id)
             misses += 1
             if case and _content(case) not in calls:
@@ -76,8 +66,8 @@ class Filler:
     def find(self, wanted: Callable[[str], bool], count: int, seed: int) -> Iterator[Case]:
         """At most `count` cases by their ids, without building the others."""
         found: set[str] = set()
-        for case_id, spec in self._drafts(""):
-            case = self._built(case_id, spec, seed) if wanted(case_id) and case_id not in found else None
+        for case_id, parts in self._drafts(""):
+            case = self._built(case_id, parts, seed) if wanted(case_id) and case_id not in found else None
             if case:
                 found.add(case_id)
                 yield case
@@ -86,7 +76,7 @@ class Filler:
 
     def _built(self, case_id: str, parts: list[CallSpec], seed: int) -> Case | None:
         try:
-            steps = build(self.op, merged(*parts), self.chip, xxhash.xxh64_intdigest(f"{seed}:{case_id}".encode()))
+            steps = build(self.op, merged(*parts), self.chip, seed_of(case_id, seed))
         except InputError:
             return None
         case = Case(case_id, self.chip, steps)
@@ -108,7 +98,8 @@ class Filler:
             )
             known = labels(path.plainest.call)
             words = [known[key] for key in LABEL_KEYS]
-            words += [path.spec.variant] if path.spec.variant else []
+            if path.spec.variant:
+                words.append(path.spec.variant)
             words += [*(f"{name}{size}" for name, size in sizes.items()), table, view, recipe]
             yield f"{self.op.short}/{NAME}/{'-'.join(words)}", [path.spec, own]
 
@@ -122,12 +113,12 @@ class Filler:
                 with suppress(InputError):  # it divides by zero
                     sizes[name] = formula(sizes)
             tried.append(sizes)
-            if _elements(tried[-1]) <= most:
+            if _elements(sizes) <= most:
                 break
         return min(tried, key=_elements)
 
 
-def _pick(random: Random, values: list[Value]) -> Value:
+def _pick(random: Random, values: list[Item]) -> Item:
     """Of the methods of Random, only `random` gives the same numbers in every version of Python."""
     return values[int(random.random() * len(values))]
 
@@ -138,67 +129,9 @@ def _content(case: Case) -> tuple[object, ...]:
 
 
 def _elements(sizes: dict[str, int]) -> int:
-    return prod(sizes[name] for name in _SIZES)
+    return prod(sizes[name] for name in USUAL_SIZES)
 
 
 def _is_wanted(path: KernelPath, item: CallPattern) -> bool:
     known = labels(path.plainest.call)
     return all(known[key] in item.wanted[key] for key in LABEL_KEYS if key in item.wanted)
-
-
-def _allowed_sizes(op: Operator, chip: Chip, item: CallPattern) -> dict[str, list[int]]:
-    """The usual values of each size and those near the numbers in `when`, less the ones that `when` rules out."""
-    sizes = {name: set(values) for name, values in _SIZES.items()}
-    sizes["S"] |= {chip.cores - 1, chip.cores, chip.cores + 1, 2 * chip.cores + 1}
-    conditions = _conditions(item.when) if item.when else []
-    for condition, numbers in conditions:
-        near = {value for number in numbers for value in (number - 1, number + 1, *(number * k for k in range(1, 5)))}
-        named = [name for name in condition.names if name in _SIZES or name in op.sizes]
-        for name in named or list(_SIZES):
-            sizes[name] = sizes.get(name, set(_SIZES["N"])) | near
-    for condition, _ in conditions:
-        if len(condition.names) == 1 and condition.names[0] in sizes:
-            name = condition.names[0]
-            sizes[name] = {value for value in sizes[name] if _holds(condition, name, value)}
-    return {
-        name: sorted(value for value in values if value > 0 or name not in _SIZES) for name, values in sizes.items()
-    }
-
-
-def _parts(when: str) -> list[ast.expr]:
-    """Those that `and` joins."""
-    whole = ast.parse(when, mode="eval").body
-    return whole.values if isinstance(whole, ast.BoolOp) and isinstance(whole.op, ast.And) else [whole]
-
-
-def _equations(when: str, op: Operator, sizes: Collection[str]) -> list[tuple[str, Expression]]:
-    """Each size that a part such as `L == D // 2` works out from others, which a draw would seldom meet."""
-    found = []
-    for part in _parts(when):
-        if not (isinstance(part, ast.Compare) and [type(sign) for sign in part.ops] == [ast.Eq]):
-            continue
-        left, right = ast.unparse(part.left), ast.unparse(part.comparators[0])
-        if left not in sizes or (right in op.sizes and left not in op.sizes):
-            left, right = right, left
-        formula = Expression(right)
-        if left in sizes and formula.names and all(name in sizes for name in formula.names):
-            found.append((left, formula))
-    return found
-
-
-def _conditions(when: str) -> list[tuple[Expression, list[int]]]:
-    """The parts of `when`, each with the numbers in it."""
-    found = []
-    for part in _parts(when):
-        constants = [node.value for node in ast.walk(part) if isinstance(node, ast.Constant)]
-        found.append(
-            (Expression(ast.unparse(part)), [int(each) for each in constants if isinstance(each, int | float)])
-        )
-    return found
-
-
-def _holds(condition: Expression, name: str, value: int) -> bool:
-    try:
-        return bool(condition({name: value}))
-    except InputError:  # it divides by zero
-        return False

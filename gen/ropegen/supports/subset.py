@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
-from ropegen.casefiles.entries import controls
+from ropegen.casefiles.control_calls import controls
 from ropegen.casefiles.patterns import LABEL_KEYS
 from ropegen.model.case import CONTROL, SUITES, Case, labels
 from ropegen.model.chip import Chip

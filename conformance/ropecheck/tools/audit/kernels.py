@@ -15,12 +15,13 @@ from ropecheck.targets.reference import model
 from ropecheck.tools.audit.operands import operand_name
 from ropegen.data.inputs import fill
 from ropegen.data.memory import Placement, place
-from ropegen.model.case import Case, Step, traits
+from ropegen.model.case import Case, Step
 from ropegen.model.chip import Chip
 from ropegen.model.dtype import Array
 from ropegen.model.operator import Call
 from ropegen.model.rule import Expectation
 from ropegen.model.tensor import Tensor
+from ropegen.model.traits import traits
 from ropegen.numerics.expected import expected_outputs
 from ropegen.numerics.sums import SumOfProducts
 
