@@ -26,6 +26,8 @@ def believing(belief: Belief, form: type[Expected] | None = None) -> Kernel:
 
     def kernel(launch: Launch, arena: Array) -> int:
         inputs = views(launch.call, launch.placement.buffers(launch.before))
+        if any(not tensor.size for tensor in inputs.values()):
+            return right(launch, arena)
         call = belief(launch, inputs)
         if form or not has_result(call):
             right(launch, arena)

@@ -55,7 +55,7 @@ def _heads_past(limit: str, extra: int) -> Trigger:
 
 
 _CAPACITY = (
-    Fault("most-heads-refused", _heads_past("max_heads", 0) & FP32, answers.refuses),
+    Fault("most-heads-refused", _heads_past("max_heads", 0) & FP32 & MUST_ACCEPT, answers.refuses),
     Fault(
         "most-heads-overflow-the-buffer",
         _heads_past("max_heads", 0) & BF16 & MANY_TOKENS,
@@ -67,12 +67,12 @@ _CAPACITY = (
         wrong(mistakes.unwritten, lambda grid: grid.head == grid.heads - 1, SECOND),
     ),
     Fault("one-head-too-many-accepted", breaks("ub", S=49) & _heads_past("max_heads", 1), answers.accepts),
-    Fault("many-heads-refused", above("N", 64, N=65, D=64), answers.refuses),
+    Fault("many-heads-refused", above("N", 64, N=65, D=64) & MUST_ACCEPT, answers.refuses),
     Fault(
         "ordinary-bnsd-refused", only(layout="BNSD") & when("B N", lambda b, n: b * n > 64, N=40, S=16), answers.refuses
     ),
-    Fault("largest-D-refused", only(D=1024), answers.refuses),
-    Fault("largest-classic-D-refused", only(D=894), answers.refuses),
+    Fault("largest-D-refused", only(D=1024) & MUST_ACCEPT, answers.refuses),
+    Fault("largest-classic-D-refused", only(D=894) & MUST_ACCEPT, answers.refuses),
 )
 _REFUSALS = (
     Fault("strided-table-refused", strided(COS), answers.refuses),
