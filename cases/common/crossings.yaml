@@ -19,12 +19,14 @@ cases:
   - {name: crossing-wide, matrix: {dtype: all, D: [894, 1024]}}
 
   - {name: crossing-view-and-table, table: BS, matrix: {layout: all, view: [each.padded]}}
-  - {name: crossing-view-and-tokens, B: 1, S: 1031, N: 1, D: 64, matrix: {dtype: all, view: [padded, fused]}}
+  - {name: crossing-view-and-tokens, B: 1, S: 1031, N: 1, D: 64, matrix: {dtype: all, view: [padded]}}
+  - {name: crossing-fused-and-tokens, B: 1, S: 2 * cores + 1, view: fused, matrix: {variant: all}}
+  - {name: crossing-far-view, op: rpe_v2, view: x.far, matrix: {variant: all}}
   - {name: crossing-view-and-width, D: 24, matrix: {dtype: all, view: [padded, transposed]}}
 
   - {name: crossing-second-tile, B: 1, S: 9 * cores, N: 32, dtype: bfloat16, matrix: {layout: all}}
   - {name: crossing-255-rows, B: 1, S: 255 * cores, N: 1, D: 64, matrix: {dtype: [float16, float32]}}
-  - {name: crossing-256-heads, B: 1, S: cores, N: 256, D: 64}
+  - {name: crossing-256-heads, B: 1, S: cores, N: 256, D: 64, matrix: {variant: all}}
   - {name: crossing-repeat, B: 1, S: cores + 3, N: 2, dtype: float32, repeat: 3, matrix: {layout: all}}
   - {name: crossing-repeat-optional, repeat: 3, matrix: {each: [{format: NCHW}]}}
 
@@ -46,6 +48,7 @@ cases:
         longer-sin: {sin: {S: 6}}
         narrower-sin: {sin: {D: 16}}
         longer-tables: {cos: {S: 6}}
+  - {name: crossing-wrong-sin, op: [rpe_v2, rpe_grad, apply_grad], valid_only: false, expect: reject, dtype: bfloat16, sin: {S: 6}, matrix: {layout: all}}
   - {name: crossing-wrong-table-tnd, op: apply_grad, valid_only: false, expect: reject, layout: TND, cos: {S: 6}}
   - {name: crossing-wrong-width, op: [rpe_v2, rpe_grad], valid_only: false, expect: reject, mode: quarter, D: 62}
 
@@ -59,6 +62,18 @@ cases:
     N: 1
     D: 8
     matrix: {dtype: all, S: [10007, 65537]}
+  - name: crossing-sizes  # 950 may take other widths than 64
+    op: interleave
+    dtype: bfloat16
+    matrix:
+      size:
+        three-large-axes: {B: 17, S: 18, N: 17}
+        many-tokens: {B: 1, S: 131073, N: 1}
+        many-batches: {B: 65537, S: 1, N: 1}
+        D130: {D: 130}
+        D50: {S: 256, D: 50}
+        wide: {B: 1, S: 2 * cores + 1, N: 33, D: 640}
+  - {name: crossing-too-wide, op: interleave, chips: [a2, a3], valid_only: false, expect: reject, D: 1056}
   - name: crossing-most-heads
     op: [cache_v1, cache_v2]
     B: 1

@@ -114,7 +114,13 @@ _FAULTS_BY_CAUSE = {
 CAUSE_OF = {name: cause for cause, names in _FAULTS_BY_CAUSE.items() for name in names.split()}
 
 # In some calls two causes are one and the same: with two batches, losing the last is not summing over them.
-ALSO_TRUE = {"lost-term": "axis", "axis": "lost-term", "table-row": "position"}
+# A table row past the last one is also a NaN from outside the view.
+ALSO_TRUE = {
+    "lost-term": ["axis"],
+    "axis": ["lost-term"],
+    "table-row": ["position", "nan-leak"],
+    "table-stride": ["nan-leak"],
+}
 
 
 class _Watched(dict):

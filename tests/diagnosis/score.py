@@ -52,8 +52,8 @@ class Score(NamedTuple):
     @property
     def wrong(self):
         """Causes other than its own, in any one case. "Only one output" is true of any fault that spares the other."""
-        also_true = CAUSES.get(ALSO_TRUE.get(CAUSE_OF.get(self.name)))
-        return set(self.causes) - {self.expected, also_true, UNEXPLAINED, CAUSES["one-output"]}
+        also_true = [CAUSES[cause] for cause in ALSO_TRUE.get(CAUSE_OF.get(self.name), [])]
+        return set(self.causes) - {self.expected, *also_true, UNEXPLAINED, CAUSES["one-output"]}
 
     @property
     def triggered(self):
