@@ -48,7 +48,7 @@ cases:
         longer-sin: {sin: {S: 6}}
         narrower-sin: {sin: {D: 16}}
         longer-tables: {cos: {S: 6}}
-  - {name: crossing-wrong-sin, op: [rpe_v2, rpe_grad, apply_grad], valid_only: false, expect: reject, dtype: bfloat16, sin: {S: 6}, matrix: {layout: all}}
+  - {name: crossing-wrong-sin, op: [rpe_v2, rpe_grad, apply_grad], valid_only: false, expect: reject, dtype: bfloat16, sin: {S: 6}, matrix: {layout: all, variant: all}}
   - {name: crossing-wrong-table-tnd, op: apply_grad, valid_only: false, expect: reject, layout: TND, cos: {S: 6}}
   - {name: crossing-wrong-width, op: [rpe_v2, rpe_grad], valid_only: false, expect: reject, mode: quarter, D: 62}
 

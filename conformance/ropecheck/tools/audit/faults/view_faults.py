@@ -162,7 +162,7 @@ _TWO_FEATURES = (
         "fused-and-many-tokens",
         tensors(lambda first, second: first.buffer == second.buffer, FIRST, SECOND)
         & MANY_TOKENS
-        & always(view="fused"),
+        & always(view="fused", N=1, D=64),
         wrong(mistakes.misread(SECOND, lambda tensor: {"offset": 0})),
     ),
     Fault(
