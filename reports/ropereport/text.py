@@ -11,7 +11,9 @@ _UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud8
 
 def visible(text: str) -> str:
     """Spell out control characters, as in `\\x1b`, so that they do nothing. Line breaks stay."""
-    return text if text.isprintable() else _UNSAFE.sub(lambda match: ascii(match[0])[1:-1], text)
+    if text.replace("\n", "").isprintable():  # this is nearly always so, and quicker than a search
+        return text
+    return _UNSAFE.sub(lambda match: ascii(match[0])[1:-1], text)
 
 
 def one_line(text: str) -> str:
@@ -23,7 +25,9 @@ def first_line(text: str) -> str:
 
 
 def counted(count: int, singular: str, plural: str = "") -> str:
-    return f"{count:,} {singular if count == 1 else plural or singular + 's'}"
+    if count == 1:
+        return f"1 {singular}"
+    return f"{count:,} {plural or singular + 's'}"
 
 
 def listed(items: Sequence[object], last: str = "and", limit: int = 6) -> str:
@@ -31,4 +35,6 @@ def listed(items: Sequence[object], last: str = "and", limit: int = 6) -> str:
     words = [str(item) for item in items[:limit]]
     if len(items) > limit:
         words.append(f"{len(items) - limit:,} more")
-    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+    if len(words) <= 1:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {last} {words[-1]}"

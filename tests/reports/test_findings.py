@@ -159,7 +159,7 @@ def test_a_status_of_its_own_in_each_failure_does_not_give_a_finding_each():
 
 
 def test_passes_beyond_the_learners_sample_are_counted(monkeypatch):
-    monkeypatch.setattr("ropereport.analysis.findings._MAX_CONTROLS", 400)
+    monkeypatch.setattr("ropereport.analysis.findings._MAX_COMPARED", 400)
     results, chance = population(2000), random.Random(1).random
     break_where(results, lambda traits: traits["layout"] == "TND" and chance() > 0.1)
     (finding,) = find(results)

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from reports.builders import failed, passed, run_of, saved
 from ropereport.model.records import RunError, rerun_command
-from ropereport.storage.store import Run, RunWriter
+from ropereport.storage.store import Run, RunWriter, load_runs
 
 
 def line_of(result):
@@ -123,3 +123,14 @@ def test_a_folder_without_a_run_is_refused(tmp_path):
 def test_the_rerun_command_names_the_soc_and_quotes_the_id():
     command = rerun_command(run_of([]).info, passed("a b", soc="Ascend910B4"))
     assert command == "ropecheck run --target stand-in --chip Ascend910B4 --id 'a b'"
+
+
+def test_runs_that_are_read_together_are_whole_and_share_no_failure(tmp_path):
+    old = [passed("same"), passed("bits", digest="a"), passed("breaks"), failed("known"), passed("same", "950")]
+    new = [failed("known"), failed("breaks"), passed("bits", digest="b"), passed("same"), passed("added")]
+    for name, results in (("old", old), ("new", new)):
+        saved(run_of(results, tmp_path / name))
+    first, second = load_runs([tmp_path / "old", tmp_path / "new"])
+    assert (first.results, second.results) == (old, new)
+    second.results[0].outcome = "waived"
+    assert first.results == old

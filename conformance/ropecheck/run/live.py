@@ -19,7 +19,7 @@ from ropecheck.run.request import Request
 from ropegen.model.case import Case
 from ropereport.formats import templates
 from ropereport.model.records import column_name
-from ropereport.storage.store import collector_paused
+from ropereport.storage.collector import collector_paused
 
 TIMED_REPEATS = 20
 FIRST_FAILURE = "stopped at the first failure (-x)"

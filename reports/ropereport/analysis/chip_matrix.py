@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from ropereport.analysis.categories import Categories
 from ropereport.analysis.merge import Merge
-from ropereport.analysis.sorts import Sorts
 from ropereport.model.records import FAILING, Result, column_name
 
 OTHER = "other"
@@ -34,7 +34,7 @@ _WITHOUT_CASES = {
 RowPath = tuple[str, ...]
 
 
-def place(result: Result) -> tuple[str, str, str]:
+def row_labels(result: Result) -> tuple[str, str, str]:
     """Its dtype, layout and mode. Values that only negative cases send, such as int8 or `mode:7`, share one row."""
     traits = result.traits
     dtype, layout, mode = str(traits.get("dtype")), str(traits.get("layout")), str(traits.get("mode"))
@@ -45,6 +45,16 @@ def place(result: Result) -> tuple[str, str, str]:
         OTHER if ":" in layout else layout,
         OTHER if ":" in mode else mode,
     )
+
+
+def paths_of(result: Result) -> list[RowPath]:
+    """The rows that count it."""
+    return _with_totals((result.op, *row_labels(result)))
+
+
+def _with_totals(path: Sequence[str]) -> list[RowPath]:
+    """A row, after the row of its operator and the row of its dtype."""
+    return [tuple(path[:1]), tuple(path[:2]), tuple(path)]
 
 
 def standing(result: Result) -> str:
@@ -114,23 +124,23 @@ class Row(NamedTuple):
     cells: list[Cell]
 
 
-def support_rows(merge: Merge, sorts: Sorts) -> list[Row]:
+def support_rows(merge: Merge, categories: Categories) -> list[Row]:
     """Rows for each (operator), (operator, dtype) and (operator, dtype, layout, mode), each before those it sums."""
     counts: dict[tuple[RowPath, str], Counter[str]] = defaultdict(Counter)
-    for (result, column, _), count in zip(sorts.examples, sorts.counts, strict=True):
-        path = result.op, *place(result)
-        for depth in (1, 2, 4):
-            counts[path[:depth], column][standing(result)] += count
+    for example, count in zip(categories.examples, categories.counts, strict=True):
+        for path in paths_of(example.result):
+            counts[path, example.column][standing(example.result)] += count
     missing = {column: _missing(merge, column) for column in merge.columns}
     return _rows(merge, counts, missing, {path for paths in missing.values() for path in paths})
 
 
-def rule_rows(merge: Merge, sorts: Sorts) -> list[Row]:
+def rule_rows(merge: Merge, categories: Categories) -> list[Row]:
     """Rows for each (operator, rule): what became of the calls that break it."""
     counts: dict[tuple[RowPath, str], Counter[str]] = defaultdict(Counter)
-    for (result, column, _), count in zip(sorts.examples, sorts.counts, strict=True):
+    for example, count in zip(categories.examples, categories.counts, strict=True):
+        result = example.result
         for rule in result.rules:
-            counts[(result.op, rule), column][standing(result)] += count
+            counts[(result.op, rule), example.column][standing(result)] += count
     lacking: dict[str, dict[RowPath, str]]
     lacking = {column: {(op,): "lacking" for op in lacks} for column, lacks in merge.columns.items()}
     return _rows(merge, counts, lacking, set())
@@ -148,15 +158,17 @@ def overview(rows: Sequence[Row]) -> list[Row]:
 
 
 def _missing(merge: Merge, column: str) -> dict[RowPath, str]:
-    """The rows that have a reason to be without cases, if they are."""
+    """For each row that may rightly have no case, the reason."""
     missing: dict[RowPath, str] = {}
     for run, name, _ in merge.contributions[column]:
         subset = run.settings.selection.subset
+        if subset is None:
+            continue
         chips = [each["chip"] for each in run.info["columns"] if column_name(each) == name]
-        for chip, *path in subset.left_out if subset else ():
+        for chip, *path in subset.left_out:
             is_ordinary = len(path) == 1 or (path[1] in _FLOATS and ":" not in "".join(path))
             if chip in chips and is_ordinary:
-                missing |= {tuple(path[:depth]): "unclaimed" for depth in (1, 2, 4)}
+                missing |= dict.fromkeys(_with_totals(path), "unclaimed")
     missing |= {(op,): "absent" for op in merge.absent(column)}
     return missing | {(op,): "lacking" for op in merge.columns[column]}
 

@@ -17,7 +17,8 @@ from ropereport.analysis.notes import grouped
 from ropereport.analysis.run_verdict import verdict_of
 from ropereport.analysis.worse import how_worse
 from ropereport.model.records import FAILING, Result, Timing
-from ropereport.storage.store import Run, collector_paused
+from ropereport.storage.collector import collector_paused
+from ropereport.storage.store import Run
 from ropereport.text import counted, first_line, listed
 
 REGRESSIONS = ("newly failing", "worse", "no longer computed", "no longer tested", "vanished", "slower")
@@ -56,7 +57,7 @@ class Diff:
     def new_failures(self) -> set[Key]:
         """The cases that fail and did not before, or that have become worse."""
         changes = [*self.changes.get("newly failing", ()), *self.changes.get("worse", ())]
-        return {(entry.column, entry.result.id) for entry, _ in changes}
+        return {change.entry.key for change in changes}
 
     @property
     def counts(self) -> str:
@@ -82,21 +83,20 @@ class Diff:
 
     def groups(self, name: str) -> list[Group]:
         """The changes of one kind: by finding where the cases fail or did fail, and the others by chip."""
-        left = {(change.entry.column, change.entry.result.id): change for change in self.changes[name]}
+        left = {change.entry.key: change for change in self.changes[name]}
         groups = []
         if name in ("newly failing", "worse", "added and failing", "fixed", "newly waived"):
             merge = self.before if name in ("fixed", "newly waived") else self.after
             for finding in merge.findings:
-                keys = [(merge.listing[member].column, merge.listing[member].result.id) for member in finding.members]
+                keys = [merge.listing[member].key for member in finding.members]
                 changes = [left.pop(key) for key in keys if key in left]
-                share = "" if len(changes) == len(keys) else f"{len(changes):,} of "
                 if changes:
-                    groups.append(Group(f"{finding.title}. {share}{finding.text}", changes))
+                    part = "" if len(changes) == len(keys) else f"{len(changes):,} of "
+                    groups.append(Group(f"{finding.title}. {part}{finding.text}", changes))
         for changes in grouped(left.values(), lambda change: change.entry.column):
             operators = listed(sorted({change.entry.result.op for change in changes}), limit=3)
-            groups.append(
-                Group(f"{counted(len(changes), 'case')} of {operators} on {changes[0].entry.column}", changes)
-            )
+            title = f"{counted(len(changes), 'case')} of {operators} on {changes[0].entry.column}"
+            groups.append(Group(title, changes))
         return groups
 
 
@@ -113,7 +113,7 @@ def compare_merges(before: Merge, after: Merge) -> Diff:
     upgraded = _only_the_suite_changed(before, after)
     for key, entry in after.entries.items():
         earlier = before.entries.get(key)
-        if earlier:
+        if earlier is not None:
             compared += 1
             if _plainly_the_same(earlier.result, entry.result):
                 continue
@@ -127,7 +127,9 @@ def compare_merges(before: Merge, after: Merge) -> Diff:
         gone = [entry for key, entry in before.entries.items() if key not in after.entries]
     for name, change in _departures(gone, after):
         found[name].append(change)
-    changes = {name: sorted(found[name], key=_place) for name in (*REGRESSIONS, *OTHER_CHANGES) if name in found}
+    changes = {
+        name: sorted(found[name], key=_reading_order) for name in (*REGRESSIONS, *OTHER_CHANGES) if name in found
+    }
 
     verdict = verdict_of(after)
     gaps = [*after.gaps, *new_assumptions(before, after)]
@@ -139,8 +141,9 @@ def compare_merges(before: Merge, after: Merge) -> Diff:
         *_facts_side_by_side(main_facts(before), verdict.facts),
         *(warning for warning in verdict.warnings if warning not in gaps),
     ]
-    counted_apart = [each for name in ("newly failing", "worse", "added and failing") for each in changes.get(name, ())]
-    still_failing = len(after.failing) - sum(entry.result.outcome in FAILING for entry, _ in counted_apart)
+    still_failing = len(after.failing)
+    for name in ("newly failing", "worse", "added and failing"):
+        still_failing -= len([change for change in changes.get(name, ()) if change.entry.result.outcome in FAILING])
     return Diff(before, after, changes, gaps, warnings, compared, still_failing)
 
 
@@ -163,7 +166,7 @@ def _had_passed_as_control(entry: PlacedResult, before: Merge) -> bool:
     """For a case of which the old run has no result."""
     if not is_control(entry.result):
         return False
-    return any((column, result.op) == (entry.column, entry.result.op) for result, column, _ in before.listing)
+    return any((old.column, old.result.op) == (entry.column, entry.result.op) for old in before.listing)
 
 
 def _facts_side_by_side(old: dict[str, str], new: dict[str, str]) -> Iterator[str]:
@@ -174,15 +177,16 @@ def _facts_side_by_side(old: dict[str, str], new: dict[str, str]) -> Iterator[st
 
 def _plainly_the_same(old: Result, new: Result) -> bool:
     """True of nearly every case of a night, which then needs no closer look."""
-    both_pass = old.outcome == new.outcome == "pass"
-    return both_pass and old.status == new.status and old.digest == new.digest and old.timing == new.timing
+    if old.outcome != "pass" or new.outcome != "pass":
+        return False
+    return old is new or (old.status == new.status and old.digest == new.digest and old.timing == new.timing)
 
 
 def _departures(gone: list[PlacedResult], after: Merge) -> Iterator[tuple[str, Change]]:
     """What it means that the new run has no result for these cases."""
     if not gone:
         return
-    working = {(column, result.op) for result, column, _ in after.entries.values() if result.outcome == "pass"}
+    working = after.operators_that_pass()
     for entry in gone:
         result = entry.result
         if result.failure and is_control(result) and (entry.column, result.op) in working:
@@ -204,7 +208,7 @@ def _left_to_stock(entry: PlacedResult, after: Merge) -> bool:
     return any(run.settings.build.package and entry.result.op in run.info.get("absent", ()) for run in runs)
 
 
-def _place(change: Change) -> tuple[str, str]:
+def _reading_order(change: Change) -> tuple[str, str]:
     return change.entry.result.id, change.entry.column
 
 
@@ -216,7 +220,8 @@ def _state(result: Result) -> str:
 
 
 def _changes(before: PlacedResult | None, after: PlacedResult) -> Iterator[tuple[str, str]]:
-    old, new = before.result if before else None, after.result
+    old = before.result if before else None
+    new = after.result
     name = _change_of_outcome(old, new)
     if name:
         transition = f"{_state(old) if old else 'absent'} -> {_state(new)}"

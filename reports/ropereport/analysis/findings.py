@@ -15,10 +15,11 @@ from ropereport.model.cause_names import NOT_DIAGNOSED
 from ropereport.model.records import Result
 from ropereport.text import counted, listed
 
-_FLUKE = 0.02  # a diagnosis that was made in a smaller share of a finding's cases does not head it
+_RARE_SHARE = 0.02  # a diagnosis that was made in a smaller share of a finding's cases does not head it
 _NEARLY_ALL = 0.85
 _MAX_SPLITS = 8  # of the failures within one trigger
-_MAX_CONTROLS = 25_000  # more passes than this tell the learner nothing new
+_MAX_COMPARED = 25_000  # more passes than this tell the learner nothing new
+_MAX_EXAMPLES = 5000  # among which the smallest is looked for
 _FEW_CASES = 20  # fewer failures than this have much in common by accident
 _FEW_NEIGHBOURS = 60  # and so have fewer than this, if they come from one or two entries of a case file
 _CASES_PER_CONDITION = 4
@@ -59,7 +60,8 @@ class Finding:
     @property
     def text(self) -> str:
         """`412 cases: bfloat16 and interleave, when D is not a multiple of 16`."""
-        cases, passes = counted(len(self.members), "case"), counted(self.passing, "pass", "passes")
+        cases = counted(len(self.members), "case")
+        passes = counted(self.passing, "pass", "passes")
         if self.conditions:
             luck = f" ({counted(self.passing, 'such case passes', 'such cases pass')})" if self.passing else ""
             return f"{cases}: {describe(self.conditions)}{luck}"
@@ -81,7 +83,9 @@ def find(results: Sequence[Result], columns: Sequence[str] | None = None) -> lis
     if not families:
         return []
     columns = columns or [result.column for result in results]
-    computed, refusals, silent = [], defaultdict(list), list(families.get(("silent",), ()))
+    silent = list(families.get(("silent",), ()))
+    computed = []
+    refusals = defaultdict(list)  # by the rules that they break
     for position, result in enumerate(results):
         if result.outcome == "pass" and result.status == 0:
             computed.append(position)
@@ -129,10 +133,14 @@ def _without_empty_calls(results: Sequence[Result], passes: list[int], failures:
 
     def zeros(position: int) -> set[str]:
         traits = results[position].traits
-        return {name for name, value in traits.items() if value == 0} if 0 in traits.values() else set()
+        return {name for name, value in traits.items() if value == 0}
 
-    failing_zeros: set[str] = set().union(*map(zeros, failures))
-    return [each for each in passes if 0 not in results[each].traits.values() or zeros(each) <= failing_zeros]
+    def empty_calls(positions: list[int]) -> list[int]:
+        return [position for position in positions if 0 in results[position].traits.values()]
+
+    failing_zeros = {name for position in empty_calls(failures) for name in zeros(position)}
+    left_out = {position for position in empty_calls(passes) if not zeros(position) <= failing_zeros}
+    return [position for position in passes if position not in left_out]
 
 
 class _Comparison:
@@ -151,14 +159,14 @@ class _Comparison:
         self.symptoms = [failures[position] for position in self.positions]
         self.failures = [results[position] for position in self.positions]
         self.examined = cases_at([case for case, each in enumerate(self.failures) if each.cause_key != NOT_DIAGNOSED])
-        controls = passes + unlike
-        if len(controls) > _MAX_CONTROLS:
-            controls = Random(0).sample(controls, _MAX_CONTROLS)
-        self.index = Index(self._groups(self.positions + controls) if controls else ())
-        self.controls = cases_at(range(len(failures), len(failures) + len(controls)))
+        compared = passes + unlike  # the cases that do not fail in this way
+        if len(compared) > _MAX_COMPARED:
+            compared = Random(0).sample(compared, _MAX_COMPARED)
+        self.index = Index(self._groups(self.positions + compared) if compared else ())
+        self.compared = cases_at(range(len(failures), len(failures) + len(compared)))
 
     def findings(self) -> Iterator[Finding]:
-        for trigger, cases in self._cover(cases_at(range(len(self.failures))), self.controls):
+        for trigger, cases in self._cover(cases_at(range(len(self.failures))), self.compared):
             for own_trigger, part in self._split(trigger, cases):
                 yield self._finding(own_trigger, part)
 
@@ -211,9 +219,9 @@ class _Comparison:
             return True
         if not self._few(cases):
             return False
-        learner, by_value = self._learner(cases, passing), self.index.by_value
+        learner, positions = self._learner(cases, passing), self.index.positions
         for condition in trigger:
-            same = frozenset(trait for trait in by_value if by_value[trait] == by_value[condition.trait])
+            same = frozenset(trait for trait in positions if positions[trait] == positions[condition.trait])
             rival = replace(learner, ignored=same).best()
             margin = _LIKE_RIVAL_BITS if _are_like_limits(trigger, rival) else _RIVAL_BITS
             if learner.score(rival) > learner.score(trigger) - margin:
@@ -229,25 +237,26 @@ class _Comparison:
             own = cases_at(by_symptom[symptom]) & cases
             if not own or (main.explains(symptom) and (trigger or symptom.vague)):
                 continue
-            is_fluke = own.bit_count() < self._fluke(cases)
-            if (is_fluke or (symptom.vague and trigger)) and not self._learner(own, main_cases).best():
+            is_rare = own.bit_count() < self._least_count(cases)
+            if (is_rare or (symptom.vague and trigger)) and not self._learner(own, main_cases).best():
                 continue  # it strikes the same calls
-            for own_trigger, part in self._cover(own, self.controls | main_cases):
+            for own_trigger, part in self._cover(own, self.compared | main_cases):
                 if own_trigger and symptom.cause:  # the cases that were not examined go with the narrower bug
                     part |= self.index.among(cases & ~self.examined & ~main_cases, own_trigger)
                 parts.append((own_trigger, part))
                 cases &= ~part
-        return [*self._cover(cases, self.controls), *parts] if parts else [(trigger, cases)]
+        return [*self._cover(cases, self.compared), *parts] if parts else [(trigger, cases)]
 
-    def _fluke(self, cases: Cases) -> float:
-        return _FLUKE * (cases & self.examined).bit_count()
+    def _least_count(self, cases: Cases) -> float:
+        """A symptom that fewer of these cases show is rare."""
+        return _RARE_SHARE * (cases & self.examined).bit_count()
 
     def _by_symptom(self, cases: Cases) -> dict[Symptom, list[int]]:
         """The cases of each symptom, first that which says the most about their bug."""
         groups = defaultdict(list)
         for case in positions_of(cases):
             groups[self.symptoms[case]].append(case)
-        least = self._fluke(cases)
+        least = self._least_count(cases)
 
         def merit(symptom: Symptom) -> tuple[int, ...]:
             count = len(groups[symptom])
@@ -264,7 +273,7 @@ class _Comparison:
                 others[symptom.title] += len(members)
             further = (kind for case in members for kind in self.failures[case].kinds[1:] if kind != main.failure)
             others.update(TITLES[kind] for kind in further)
-        example = min(by_symptom[main][:5000], key=lambda case: _size(self.failures[case]))
+        example = min(by_symptom[main][:_MAX_EXAMPLES], key=lambda case: _size(self.failures[case]))
         passes = self.passes
         for condition in trigger:
             passes = self._meeting(passes, condition)

@@ -10,6 +10,7 @@ from functools import cached_property
 from itertools import combinations
 from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from ropereport.analysis.findings import Finding, find
@@ -31,7 +32,7 @@ _JUDGING: dict[str, Callable[[Judging], object]] = {
 }
 
 
-class PlacedResult(NamedTuple):
+class PlacedResult(Struct, gc=False):
     """A result, with its column of the matrix and the run that it came from."""
 
     result: Result
@@ -39,15 +40,20 @@ class PlacedResult(NamedTuple):
     run: Run
 
     @property
+    def key(self) -> Key:
+        return self.column, self.result.id
+
+    @property
     def rerun(self) -> str:
         """The command that runs this case again, from any folder."""
-        return in_working_folder(self.run, self._command)
+        return _in_working_folder(self.run, self._command)
 
     @property
     def rerun_around_id(self) -> list[str]:
-        """The command's parts before and after the quoted id, which other cases of its sort share."""
+        """The command's parts before and after the quoted id, which other cases of its category share."""
         mark = "\0"  # no real argument holds it
-        return self._replace(result=replace(self.result, id=mark)).rerun.split(shlex.quote(mark))
+        marked = replace(self, result=replace(self.result, id=mark))
+        return marked.rerun.split(shlex.quote(mark))
 
     @property
     def rerun_here(self) -> str:
@@ -56,7 +62,7 @@ class PlacedResult(NamedTuple):
 
     @property
     def _command(self) -> str:
-        return rerun_command(self.run.info, self.result) if self.can_run_alone else fuzz_again(self.run)
+        return rerun_command(self.run.info, self.result) if self.can_run_alone else _whole_command(self.run)
 
     @property
     def can_run_alone(self) -> bool:
@@ -64,16 +70,17 @@ class PlacedResult(NamedTuple):
         return self.result.outcome in FAILING or self.run.settings.selection.source != "random"
 
 
-def in_working_folder(run: Run, command: str) -> str:
+def _in_working_folder(run: Run, command: str) -> str:
     folder = run.settings.build.folder
     return f"cd {shlex.quote(folder)} && {command}" if folder else command
 
 
-def fuzz_again(run: Run) -> str:
-    """The run's own command, without its folder, which is taken."""
+def _whole_command(run: Run) -> str:
+    """The run's own command without --out, since that folder is in use."""
     words = run.info["command"][1:]
     if "--out" in words:
-        del words[words.index("--out") : words.index("--out") + 2]
+        start = words.index("--out")
+        del words[start : start + 2]
     return shlex.join(["ropecheck", *(word for word in words if not word.startswith("--out="))])
 
 
@@ -106,23 +113,23 @@ class Merge:
         for key, outcomes in self.disputed.items():
             entry = self.entries[key]
             message = f"{entry.result.message}\nThe merged runs disagree: {listed(sorted(outcomes))}."
-            self.entries[key] = entry._replace(result=replace(entry.result, message=message))
+            self.entries[key] = replace(entry, result=replace(entry.result, message=message))
 
     def _add(self, run: Run, target: str) -> None:
-        by_chip: dict[str, list[Result]] = defaultdict(list, {name: [] for name in _column_names(run)})
-        for result in run.results:
-            by_chip[result.soc or result.chip].append(result)
+        outcomes = Counter([(result.soc or result.chip, result.outcome) for result in run.results])
+        by_chip: dict[str, Counter[str]] = defaultdict(Counter, {name: Counter() for name in _column_names(run)})
+        for (chip, outcome), count in outcomes.items():
+            by_chip[chip][outcome] = count
         labels = {chip: self._label(chip, target) for chip in by_chip}
-        for chip, results in by_chip.items():
-            self.columns.setdefault(labels[chip], set())
-            self.contributions[labels[chip]].append(
-                Contribution(run, chip, Counter([result.outcome for result in results]))
-            )
+        for chip, label in labels.items():
+            self.columns.setdefault(label, set())
+            self.contributions[label].append(Contribution(run, chip, by_chip[chip]))
         for column in run.info["columns"]:
             self.columns[labels[column_name(column)]].update(column["lacks"])
         for result in run.results:
             label = labels[result.soc or result.chip]
-            entry, key = PlacedResult(result, label, run), (label, result.id)
+            key = label, result.id
+            entry = PlacedResult(result, label, run)
             first = self.entries.setdefault(key, entry)
             if first is not entry:
                 self._settle(key, first, entry)
@@ -143,8 +150,13 @@ class Merge:
         return list(self.entries.values())
 
     @cached_property
+    def notable(self) -> list[PlacedResult]:
+        """All but the plain passes. They are few, so a report that needs only them need not go through `listing`."""
+        return [entry for entry in self.listing if _is_notable(entry.result)]
+
+    @cached_property
     def failing(self) -> list[PlacedResult]:
-        return [entry for entry in self.listing if entry.result.outcome in FAILING]
+        return [entry for entry in self.notable if entry.result.outcome in FAILING]
 
     @cached_property
     def findings(self) -> list[Finding]:
@@ -155,7 +167,7 @@ class Merge:
 
     @cached_property
     def _not_run(self) -> list[PlacedResult]:
-        return [entry for entry in self.listing if entry.result.not_run]
+        return [entry for entry in self.notable if entry.result.not_run]
 
     def is_cut_short(self, run: Run) -> bool:
         return any(run is each for each in self._cut_short)
@@ -201,6 +213,10 @@ class Merge:
             yield f"No case was tested on {column}."
         yield from self._missing_shards(column, family)
 
+    def operators_that_pass(self) -> set[tuple[str, str]]:
+        """Each column and operator with a case that passes."""
+        return {(entry.column, entry.result.op) for entry in self.listing if entry.result.outcome == "pass"}
+
     def _missing_shards(self, column: str, family: Sequence[Contribution]) -> list[str]:
         shards = [part.run.settings.selection.shard for part in family]
         if self.lone_shard or not shards[0]:
@@ -241,6 +257,12 @@ class Merge:
         if self.disputed:
             cases = listed([f"{case} on {column}" for column, case in self.disputed], limit=2)
             yield f"The runs disagree on {counted(len(self.disputed), 'case')}; the worst outcome stands: {cases}."
+
+
+def _is_notable(result: Result) -> bool:
+    if result.outcome != "pass" or result.unchecked:
+        return True
+    return result.undocumented or result.outside_bound or result.by_bound
 
 
 def _column_names(run: Run) -> list[str]:

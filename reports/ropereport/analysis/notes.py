@@ -29,33 +29,31 @@ def columns_of(entries: Iterable[PlacedResult]) -> str:
 
 def by_reason(merge: Merge, outcome: str) -> list[list[PlacedResult]]:
     """Results with this outcome, grouped by the first line of their message, whatever numbers it holds."""
-    entries = [entry for entry in merge.listing if entry.result.outcome == outcome]
+    entries = [entry for entry in merge.notable if entry.result.outcome == outcome]
     return grouped(entries, lambda entry: _NUMBER.sub("", first_line(entry.result.message)))
 
 
 def by_waiver(merge: Merge) -> list[tuple[WaiverNote, list[PlacedResult]]]:
-    groups: dict[tuple[object, ...], tuple[WaiverNote, list[PlacedResult]]] = {}
-    for entry in merge.listing:
-        waiver = entry.result.waiver
-        if waiver:
-            groups.setdefault(tuple(waiver.values()), (waiver, []))[1].append(entry)
-    return sorted(groups.values(), key=lambda group: -len(group[1]))
+    waived = [(entry.result.waiver, entry) for entry in merge.notable if entry.result.waiver]
+    groups = grouped(waived, lambda pair: tuple(pair[0].values()))
+    return [(group[0][0], [entry for _, entry in group]) for group in groups]
 
 
 def by_undocumented_code(merge: Merge) -> list[list[PlacedResult]]:
     """The status of a sequence is that of its last call, so 0 stands for the code of an earlier one."""
-    entries = [entry for entry in merge.listing if entry.result.undocumented]
+    entries = [entry for entry in merge.notable if entry.result.undocumented]
     return grouped(entries, lambda entry: (entry.result.op, entry.result.status))
 
 
 def worst_errors(merge: Merge) -> dict[str, dict[str, float]]:
     """The worst error of the passing cases as a share of the bound, by dtype and column, where one was computed."""
     worst: dict[str, dict[str, float]] = defaultdict(dict)
-    for result, column, _ in merge.listing:
+    for entry in merge.listing:
+        result = entry.result
         if result.share and result.outcome == "pass":
             row = worst[str(result.traits.get("dtype"))]
-            if result.share > row.get(column, 0.0):
-                row[column] = result.share
+            if result.share > row.get(entry.column, 0.0):
+                row[entry.column] = result.share
     return dict(sorted(worst.items()))
 
 
@@ -72,29 +70,29 @@ def untested(merge: Merge) -> Iterator[str]:
     subsets = [run.settings.selection.subset for run in merge.runs]
     if any(subset and subset.covered < subset.total for subset in subsets):
         yield "Not tested: the calls that --supports does not claim."
-    checks = Counter([check for entry in merge.listing for check in entry.result.unchecked])
+    checks = Counter([check for entry in merge.notable for check in entry.result.unchecked])
     for check, count in checks.items():
         yield f"Not checked in {counted(count, 'case')}: {check}."
 
 
 def notes(merge: Merge) -> Iterator[str]:
     yield from _waiver_notes(merge)
-    outside = sum([entry.result.outside_bound for entry in merge.listing])
+    outside = len([entry for entry in merge.notable if entry.result.outside_bound])
     if outside:
         yield f"The default bound would fail {counted(outside, 'case')} that this tolerance passes."
-    extreme = sum([entry.result.by_bound for entry in merge.listing])
+    extreme = len([entry for entry in merge.notable if entry.result.by_bound])
     if extreme:
         yield (
             f"The default bound passed {counted(extreme, 'case')} on extreme data, "
             "for which this tolerance is not meant."
         )
-    statuses = [entry.result.status for entry in merge.listing if entry.result.undocumented]
+    statuses = [entry.result.status for entry in merge.notable if entry.result.undocumented]
     if statuses:
-        codes = listed(sorted({status for status in statuses if status}))
-        yield (
-            f"{counted(len(statuses), 'right refusal')} used an undocumented status code"
-            f"{f' ({codes})' if codes else ''}; --strict-codes fails those."
-        )
+        sentence = f"{counted(len(statuses), 'right refusal')} used an undocumented status code"
+        codes = sorted({status for status in statuses if status})
+        if codes:
+            sentence += f" ({listed(codes)})"
+        yield f"{sentence}; --strict-codes fails those."
     yield from _kernel_times(merge)
 
 
@@ -106,7 +104,7 @@ def _waiver_notes(merge: Merge) -> Iterator[str]:
             f"Known deviations of stock CANN explain {stock.total():,} of {counted(len(merge.failing), 'failure')}. "
             f"To waive them, pass {options}."
         )
-    sets = Counter([entry.result.waiver["set"] for entry in merge.listing if entry.result.waiver])
+    sets = Counter([entry.result.waiver["set"] for entry in merge.notable if entry.result.waiver])
     for name, count in sets.items():
         yield f"{counted(count, 'failure')} waived by {name}."
     expired = dict.fromkeys(waiver for run in merge.runs for waiver in run.info.get("expired_waivers", ()))
@@ -125,16 +123,18 @@ def _unused_waivers(merge: Merge) -> list[str]:
     """A waiver that one shard did not need may serve another, so it must be unused in every run of those chips."""
     unused: dict[str, list[str]] = {}
     for run in merge.runs:
-        chips, own = str(run.info["columns"]), set(run.info["unused_waivers"])
-        unused[chips] = [waiver for waiver in unused.get(chips, run.info["unused_waivers"]) if waiver in own]
+        chips = str(run.info["columns"])
+        so_far = unused.get(chips, run.info["unused_waivers"])
+        in_this_run = set(run.info["unused_waivers"])
+        unused[chips] = [waiver for waiver in so_far if waiver in in_this_run]
     return list(dict.fromkeys(waiver for waivers in unused.values() for waiver in waivers))
 
 
 def _kernel_times(merge: Merge) -> Iterator[str]:
     by_column: dict[str, list[Timing]] = defaultdict(list)
-    for result, column, _ in merge.listing:
-        if result.timing:
-            by_column[column].append(result.timing)
+    for entry in merge.listing:
+        if entry.result.timing:
+            by_column[entry.column].append(entry.result.timing)
     for column, contributions in merge.contributions.items():
         if column not in by_column and any(part.run.settings.judging.kernel_time for part in contributions):
             yield f"--kernel-time was given, but the target gave no kernel time on {column}."

@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from ropereport.analysis.chip_matrix import Cell, standing
 from ropereport.analysis.facts import main_facts
 from ropereport.analysis.merge import Merge
-from ropereport.storage.store import Run, collector_paused
+from ropereport.storage.collector import collector_paused
+from ropereport.storage.store import Run
 
 PASS, FAIL, NO_VERDICT = 0, 1, 3  # exit statuses
 _WORDS = {PASS: "PASS", FAIL: "FAIL", NO_VERDICT: "NO VERDICT"}

@@ -57,11 +57,16 @@ class Learner:
             for place in range(len(triggers)):
                 triggers[place] = self._without(triggers[:place] + triggers[place + 1 :]).best()
         triggers = [trigger for trigger in triggers if trigger]
-        # Contrived triggers, and a few stragglers, are patches over one trigger that no conditions state exactly.
+        # Contrived triggers and leftover cases are often parts of one trigger that no conditions state exactly.
         plain = [trigger for trigger in triggers if not _contrived(trigger)]
-        patches = len(triggers) - len(plain) + int(self._without(triggers).failing != 0)
-        shared = self._without(plain)._climb((), whole=True) if patches > 1 else ()
-        return [*plain, shared] if shared else triggers
+        patches = len(triggers) - len(plain)
+        if self._without(triggers).failing:
+            patches += 1
+        if patches > 1:
+            shared = self._without(plain)._climb((), whole=True)
+            if shared:
+                return [*plain, shared]
+        return triggers
 
     def best(self) -> Trigger:
         """The best single trigger. It is empty if chance could do as well."""
@@ -71,12 +76,13 @@ class Learner:
         return max(self._climb(shared), self._climb(()), key=self.score)
 
     def score(self, trigger: Trigger) -> float:
-        failures, passes, unsplit = self._totals
+        failures, passes, bits_without_trigger = self._totals
         inside = self.index.among(self.failing, trigger).bit_count()
         lucky = self.index.among(self.passing, trigger).bit_count() if inside else 0
         saved = 0.0
-        if inside * passes > lucky * failures:
-            saved = unsplit - _bits(inside, lucky) - _bits(failures - inside, passes - lucky) - log2(inside + lucky) / 2
+        if inside * passes > lucky * failures:  # cases fail more often inside the trigger than outside it
+            saved = bits_without_trigger - _bits(inside, lucky) - _bits(failures - inside, passes - lucky)
+            saved -= log2(inside + lucky) / 2  # the cost of stating a second rate of failure
         return self.weight * saved - sum(map(self._cost, trigger))
 
     @cached_property
@@ -117,7 +123,7 @@ class Learner:
     def _conditions(self, stem: Trigger) -> Iterator[Condition]:
         """Those that are worth trying as the next condition."""
         failing = self.index.among(self.failing, stem)
-        for trait in self.index.by_value:
+        for trait in self.index.positions:
             if trait in self.ignored:
                 continue
             if trait in self.index.sizes:
@@ -130,8 +136,8 @@ class Learner:
                 yield from self._on_values(trait, failing)
 
     def _on_values(self, trait: str, failing: Cases) -> Iterator[Condition]:
-        counts = {value: (cases & failing).bit_count() for value, cases in self.index.by_value[trait].items()}
-        common = sorted((value for value in counts if counts[value]), key=counts.__getitem__, reverse=True)
+        counts = {value: (cases & failing).bit_count() for value, cases in self.index.by_value(trait).items()}
+        common = sorted((value for value in counts if counts[value]), key=lambda value: counts[value], reverse=True)
         for value in common[:_MAX_VALUES]:
             yield Condition(trait, "is", value)
         for count in range(2, min(len(common), 4, len(counts) - 1) + 1):
@@ -141,9 +147,10 @@ class Learner:
                 yield Condition(trait, "is not", value)
 
     def _on_items(self, trait: str, failing: Cases) -> Iterator[Condition]:
-        by_value = self.index.by_value[trait]
+        by_value = self.index.by_value(trait)
         items = sorted({item for value in by_value if by_value[value] & failing for item in items_of(trait, value)})
-        for count in (1,) if trait == "relations" else (1, 2, 3):
+        most_items = 1 if trait == "relations" else 3
+        for count in range(1, most_items + 1):
             for chosen in combinations(items[: 2 * _MAX_VALUES], count):
                 yield Condition(trait, "includes", chosen)
         if "none" in by_value:

@@ -2,38 +2,49 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from pathlib import Path
+import codecs
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import msgspec
 
-from ropereport.analysis.chip_matrix import place, standing
+from ropereport.analysis.categories import pooled
+from ropereport.analysis.chip_matrix import row_labels, standing
 from ropereport.analysis.merge import PlacedResult
-from ropereport.analysis.sorts import pooled
 from ropereport.analysis.summary import Summary
 from ropereport.text import listed, visible
 
+_PIECE_BYTES = 1 << 20
 
-def case_data(summary: Summary) -> str:
-    """A sort of case is described once for each finding that it is in, and for new and known failures."""
-    entries, sorts = summary.entries, summary.sorts
+
+def case_data(summary: Summary) -> Iterator[str]:
+    """The JSON in pieces, since each whole copy of it would take much memory. No `<` is left to end its element."""
+    data = msgspec.json.encode(_columns(summary))
+    pieces = (data[start : start + _PIECE_BYTES] for start in range(0, len(data), _PIECE_BYTES))
+    for piece in codecs.iterdecode(pieces, "utf-8"):
+        yield piece.replace("<", "\\u003c")
+
+
+def _columns(summary: Summary) -> dict[str, object]:
+    """A category of case is described once for each finding that it is in, and for new and known failures."""
+    entries, categories = summary.entries, summary.categories
     results = [entry.result for entry in entries]
     findings = [0] * len(entries)
     for number, finding in enumerate(summary.findings, 1):
         for member in finding.members:
             findings[member] = number
-    keys, codes = pooled(zip(sorts.codes, map(summary.novelty, entries), findings, strict=True))
-    data = {
-        "sorts": [_sort(sorts.examples[sort], novelty, finding) for sort, novelty, finding in keys],
-        "sort": codes,
+    keys, codes = pooled(zip(categories.codes, summary.novelties, findings, strict=True))
+    return {
+        "categories": [
+            _category(categories.examples[category], novelty, finding) for category, novelty, finding in keys
+        ],
+        "category": codes,
         "id": _pooled_texts([result.id for result in results]),
         "call": _pooled_texts([result.call for result in results]),
         "share": [result.share for result in results],  # infinity becomes null
         "timing": {at: result.timing for at, result in enumerate(results) if result.timing},
         "details": {at: _details(entry) for at, entry in enumerate(entries) if entry.result.message},
     }
-    return msgspec.json.encode(data).replace(b"<", b"\\u003c").decode()
 
 
 def _pooled_texts(texts: Sequence[str]) -> dict[str, object]:
@@ -41,9 +52,9 @@ def _pooled_texts(texts: Sequence[str]) -> dict[str, object]:
     return {"values": list(map(visible, values)), "codes": codes}
 
 
-def _sort(entry: PlacedResult, novelty: str, finding: int) -> dict[str, Any]:
+def _category(entry: PlacedResult, novelty: str, finding: int) -> dict[str, Any]:
     result = entry.result
-    dtype, layout, mode = place(result)
+    dtype, layout, mode = row_labels(result)
     texts = {
         "column": entry.column,
         "op": result.op,
@@ -66,7 +77,8 @@ def _sort(entry: PlacedResult, novelty: str, finding: int) -> dict[str, Any]:
 
 
 def _remarks(entry: PlacedResult) -> list[str]:
-    result, remarks = entry.result, []
+    result = entry.result
+    remarks = []
     if result.stock:
         remarks.append(f"This is a known deviation of stock CANN, which --waivers {result.stock} waives.")
     if result.undocumented:
@@ -89,9 +101,11 @@ def _details(entry: PlacedResult) -> dict[str, Any]:
     if result.waiver:
         texts["waiver"] = "{set}: {reason} {link}".format_map(result.waiver)
     if result.evidence:
-        texts["evidence"] = str(Path(entry.run.folder, result.evidence))
+        texts["evidence"] = str(entry.run.folder / result.evidence)
     details: dict[str, Any] = {name: visible(text) for name, text in texts.items() if text}
     if result.map:
-        labels = visible(result.map["rows"]), visible(result.map["columns"])
-        details["map"] = *labels, [visible(row) for row in result.map["cells"]]
+        rows, columns, cells = result.map["rows"], result.map["columns"], result.map["cells"]
+        if not "".join(cells).isdecimal():
+            cells = [visible(row) for row in cells]
+        details["map"] = visible(rows), visible(columns), cells
     return details

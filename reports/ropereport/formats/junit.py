@@ -25,7 +25,7 @@ _COUNTED_AS = {"failure": "failures", "error": "errors", "skipped": "skipped"}
 
 
 class Suite(NamedTuple):
-    sorts: list[tuple[PlacedResult, list[PlacedResult]]]  # an example of each sort, and all its entries
+    categories: list[tuple[PlacedResult, list[PlacedResult]]]  # an example of each category, and all its entries
     counts: Counter[str]
 
 
@@ -62,14 +62,14 @@ def _counts(tests: int = 0, errors: int = 0) -> Counter[str]:
 
 
 def _suites(summary: Summary) -> dict[str, Suite]:
-    sorts = summary.sorts
-    members: list[list[PlacedResult]] = [[] for _ in sorts.examples]
-    for entry, sort in zip(summary.entries, sorts.codes, strict=True):
-        members[sort].append(entry)
-    suites = {column: Suite([], _counts()) for column in sorted({entry.column for entry in sorts.examples})}
-    for example, entries in zip(sorts.examples, members, strict=True):
+    categories = summary.categories
+    members: list[list[PlacedResult]] = [[] for _ in categories.examples]
+    for entry, category in zip(summary.entries, categories.codes, strict=True):
+        members[category].append(entry)
+    suites = {column: Suite([], _counts()) for column in sorted({entry.column for entry in categories.examples})}
+    for example, entries in zip(categories.examples, members, strict=True):
         suite, outcome = suites[example.column], example.result.outcome
-        suite.sorts.append((example, entries))
+        suite.categories.append((example, entries))
         suite.counts["tests"] += len(entries)
         if outcome != "pass":
             suite.counts[_COUNTED_AS[_ELEMENTS[outcome]]] += len(entries)

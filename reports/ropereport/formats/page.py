@@ -9,7 +9,7 @@ from typing import NamedTuple
 from urllib.parse import urlencode
 
 from ropereport.analysis import facts, notes
-from ropereport.analysis.chip_matrix import RowPath, overview, place, rule_rows
+from ropereport.analysis.chip_matrix import RowPath, overview, paths_of, rule_rows
 from ropereport.analysis.diff import REGRESSIONS
 from ropereport.analysis.merge import PlacedResult
 from ropereport.analysis.summary import ShownFinding, Summary
@@ -55,7 +55,7 @@ def page(summary: Summary) -> Iterator[str]:
         baseline_facts=facts.main_facts(summary.diff.before) if summary.diff else {},
         regressions=REGRESSIONS,
         operators=notes.grouped(summary.rows, lambda row: row.path[0]),
-        rules=rule_rows(merge, summary.sorts),
+        rules=rule_rows(merge, summary.categories),
         worst_errors=notes.worst_errors(merge),
         errors=[Remark(group, group[0].result.message) for group in summary.errors],
         skips=[Remark(group, group[0].result.message) for group in summary.skips],
@@ -77,7 +77,10 @@ def page(summary: Summary) -> Iterator[str]:
 
 def _bands(count: int) -> list[range]:
     """The places of the columns, in equal groups that each fit the page."""
-    width = ceil(count / ceil(count / _MAX_COLUMNS)) if count else 1
+    if count == 0:
+        return []
+    tables = ceil(count / _MAX_COLUMNS)
+    width = ceil(count / tables)
     return [range(start, min(start + width, count)) for start in range(0, count, width)]
 
 
@@ -90,11 +93,10 @@ def _first_findings(summary: Summary) -> dict[tuple[RowPath, str], int]:
     """For each failing cell, the number of its first finding. Without scripts, that is where the cell leads."""
     numbers: dict[tuple[RowPath, str], int] = {}
     for number, finding in enumerate(summary.findings[:MAX_ROWS], 1):
-        for sort in {summary.sorts.codes[member] for member in finding.members}:
-            result, column, _ = summary.sorts.examples[sort]
-            path = result.op, *place(result)
-            for depth in (1, 2, 4):
-                numbers.setdefault((path[:depth], column), number)
+        for category in {summary.categories.codes[member] for member in finding.members}:
+            example = summary.categories.examples[category]
+            for path in paths_of(example.result):
+                numbers.setdefault((path, example.column), number)
     return numbers
 
 
@@ -102,8 +104,8 @@ def _failing_cases(summary: Summary, finding: ShownFinding) -> tuple[dict[str, l
     """The ids that fail on each set of chips, and how many more there are than the page has room for."""
     columns: dict[str, list[str]] = defaultdict(list)
     for member in finding.members:
-        result, column, _ = summary.entries[member]
-        columns[result.id].append(column)
+        entry = summary.entries[member]
+        columns[entry.result.id].append(entry.column)
     room = MAX_LISTED_CASES // min(len(summary.findings), MAX_ROWS)
     ids: dict[str, list[str]] = defaultdict(list)
     for case in list(columns)[:room]:

@@ -11,16 +11,9 @@ from ropereport.formats.markdown import markdown
 from ropereport.formats.page import page
 from ropereport.formats.spreadsheet import spreadsheet
 from ropereport.formats.templates import stylesheet
+from ropereport.storage.collector import collector_paused
 from ropereport.storage.files import refuse_to_overwrite, write_atomically
-from ropereport.storage.store import (
-    INFO_FILE,
-    RESULTS_FILE,
-    Run,
-    collector_paused,
-    holds_run,
-    refuse_to_lose_results,
-    save_merged,
-)
+from ropereport.storage.store import INFO_FILE, RESULTS_FILE, Run, holds_run, refuse_to_lose_results, save_merged
 
 REPORT_FILES = ("matrix.md", "junit.xml", "results.csv", "report.html", "report.css")
 

@@ -27,13 +27,14 @@ HEADINGS = (
 )
 
 
-class _Returning:
-    """A file that gives a csv writer its text back."""
+class _Echo:
+    """A file that keeps nothing. A csv writer returns what `write` returns, so it gives the row as text."""
 
-    write = str
+    def write(self, text: str) -> str:
+        return text
 
 
-_write_row = csv.writer(_Returning()).writerow
+_write_row = csv.writer(_Echo()).writerow
 
 
 def spreadsheet(summary: Summary) -> Iterator[str]:
@@ -42,15 +43,15 @@ def spreadsheet(summary: Summary) -> Iterator[str]:
     verdict = _cells(summary.verdict.line)
     if not summary.entries:
         yield "," * (len(HEADINGS) - 1) + f"{verdict}\r\n"
-    judged = [_judged(entry) for entry in summary.sorts.examples]
-    settings = [_settings(entry) for entry in summary.sorts.examples]
-    for entry, sort in zip(summary.entries, summary.sorts.codes, strict=True):
+    judged = [_judged(entry) for entry in summary.categories.examples]
+    settings = [_settings(entry) for entry in summary.categories.examples]
+    for entry, category, novelty in zip(summary.entries, summary.categories.codes, summary.novelties, strict=True):
         result = entry.result
         waiver = result.waiver["reason"] if result.waiver else ""
-        words = _cells(summary.novelty(entry), result.cause, waiver, result.message, result.call)
+        words = _cells(novelty, result.cause, waiver, result.message, result.call)
         error = _cells(result.share or "", "yes" if result.outside_bound else "")
         time = _time(result.timing) if result.timing else ","
-        yield f"{_cells(result.id)},{judged[sort]},{words},{error},{time},{settings[sort]},{verdict}\r\n"
+        yield f"{_cells(result.id)},{judged[category]},{words},{error},{time},{settings[category]},{verdict}\r\n"
         verdict = ""
 
 
@@ -72,7 +73,7 @@ def _settings(entry: PlacedResult) -> str:
     return _cells(target["name"], hardware, judging.tolerance, judging.seed, entry.run.settings.build.label)
 
 
-@lru_cache(maxsize=1 << 16, typed=True)
+@lru_cache(maxsize=1 << 13, typed=True)
 def _cells(*values: str | float | None) -> str:
     row = [_as_text(value) if isinstance(value, str) else value for value in values]
     return _write_row(row).removesuffix("\r\n")

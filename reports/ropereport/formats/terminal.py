@@ -24,8 +24,13 @@ _LOG_WIDTH = 100  # where the output is not a terminal
 _MAX_WIDTH = 140
 _GAP = 2  # between the columns of the matrix
 
-_CELL_STYLES = {"fail": "bold red", "error": "bold yellow", "computed": "green"}
-_CELL_STYLES |= {"waived": "yellow", "unfinished": "yellow"}
+_CELL_STYLES = {
+    "fail": "bold red",
+    "error": "bold yellow",
+    "computed": "green",
+    "waived": "yellow",
+    "unfinished": "yellow",
+}
 _VERDICT_STYLES = {"good": "bold green", "bad": "bold red", "warn": "bold yellow"}
 
 
@@ -101,8 +106,17 @@ class _Printer:
         if rest:
             cases = counted(sum(len(finding.members) for finding in rest), "case")
             self._paragraph(f"... and {counted(len(rest), 'more finding')} ({cases}) in report.html.")
-        result, _, run = self.summary.entries[findings[0].example]
-        words = ["ropecheck", "repro", str(run.folder), result.id, "--chip", result.column, "--out", "bug"]
+        first = self.summary.entries[findings[0].example]
+        words = [
+            "ropecheck",
+            "repro",
+            str(first.run.folder),
+            first.result.id,
+            "--chip",
+            first.result.column,
+            "--out",
+            "bug",
+        ]
         self._line("    To shrink the first into a bug report:")
         self._line(f"    {shlex.join(words)}", "cyan")
         self._line()

@@ -13,8 +13,9 @@ import msgspec
 from ropereport.history.nights import FORMAT, History
 from ropereport.history.tracking import add_night, identity_of
 from ropereport.model.records import RunError
+from ropereport.storage.collector import collector_paused
 from ropereport.storage.files import refuse_to_overwrite, replacing
-from ropereport.storage.store import Run, collector_paused
+from ropereport.storage.store import Run
 
 SUMMARY_FILE, PAGE_FILE, STYLE_FILE, STATE_FILE = "history.json", "history.html", "history.css", "history-state.gz"
 HISTORY_FILES = (SUMMARY_FILE, PAGE_FILE, STYLE_FILE, STATE_FILE)

@@ -32,7 +32,7 @@ def add_night(history: History, run: Run) -> None:
     merge = Merge([run], lone_shard=not run.parts)
     entries = _numbered(history, merge)
     passed = {number for number, entry in entries.items() if entry.result.outcome == "pass"}
-    passed |= _mended_controls(history, entries)
+    passed |= _mended_controls(history, entries, merge)
     night = _night(merge, identity_of(run), passed)
     follow_findings(history, entries, passed)
     follow_kernel_times(history, entries, night)
@@ -53,14 +53,14 @@ def _numbered(history: History, merge: Merge) -> Numbered:
     return entries
 
 
-def _mended_controls(history: History, entries: Numbered) -> set[int]:
+def _mended_controls(history: History, entries: Numbered, merge: Merge) -> set[int]:
     """A control call has a result only when it fails. It has passed if its operator works without such a result."""
-    for number, (result, column, _) in entries.items():
-        if result.failure and is_control(result):
-            history.controls[number] = column, result.op
+    for number, entry in entries.items():
+        if entry.result.failure and is_control(entry.result):
+            history.controls[number] = entry.column, entry.result.op
     if not history.controls:
         return set()
-    working = {(column, result.op) for result, column, _ in entries.values() if result.outcome == "pass"}
+    working = merge.operators_that_pass()
     return {number for number, place in history.controls.items() if number not in entries and place in working}
 
 

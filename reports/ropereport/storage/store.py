@@ -2,80 +2,43 @@
 
 from __future__ import annotations
 
-import codecs
-import gc
 import json
-import math
 import os
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import islice
 from pathlib import Path
-from sys import intern
-from typing import Any, BinaryIO, TypeVar
+from typing import Any
 
 import msgspec
-from msgspec.structs import replace
 
-from ropereport.model.records import FORMAT, NO_ERROR, MergedPart, MergeInfo, Result, RunError, RunInfo
+from ropereport.model.records import FORMAT, MergedPart, MergeInfo, Result, RunError, RunInfo
 from ropereport.model.settings import RunSettings
 from ropereport.storage import upgrade
+from ropereport.storage.collector import collector_paused
 from ropereport.storage.files import replacing, write_atomically
+from ropereport.storage.json_records import as_record, opened, parse_json
+from ropereport.storage.result_lines import ResultReader, line_of, write_results
 
 INFO_FILE = "run.json"
 RESULTS_FILE = "results.jsonl"
-
-Record = TypeVar("Record")
-
-_encode = msgspec.json.Encoder().encode
-_encode_lines = msgspec.json.Encoder().encode_lines
-_BATCH = 100  # results that are written at a time
-_decode_result = msgspec.json.Decoder(Result).decode
-
-
-def _json_escapes(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeEncodeError)
-    return json.dumps(error.object[error.start : error.end]).strip('"'), error.end
-
-
-codecs.register_error("ropereport.json", _json_escapes)
-
-
-def never_free(value: object) -> None:
-    """For a command that is about to end. Freeing a large run result by result would take a tenth of its time."""
-    cycle = [value]
-    cycle.append(cycle)
-
-
-@contextmanager
-def collector_paused() -> Iterator[None]:
-    """Results hold no cycles, and looking for some would double the time that a large run takes."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
 
 
 class RunWriter:
     """Appends results to a run folder. `earlier` holds the results to keep when a run is resumed."""
 
-    def __init__(self, folder: Path, info: RunInfo, earlier: Iterable[Result] = ()) -> None:
+    def __init__(self, folder: Path, info: RunInfo, earlier: Sequence[Result] = ()) -> None:
         self.folder = folder
         folder.mkdir(parents=True, exist_ok=True)
         with replacing(folder / RESULTS_FILE) as draft:
-            _write_results(draft, earlier)
+            write_results(draft, earlier)
         self.save(info)
         self._file = (folder / RESULTS_FILE).open("ab", buffering=0)
         self._size = self._file.seek(0, os.SEEK_END)
 
     def add(self, result: Result) -> None:
         """Append one whole line. On a full disk, take back the part that was written and raise OSError."""
-        line, written = _line(result), 0
+        line, written = line_of(result), 0
         try:
             while written < len(line):
                 written += self._file.write(line[written:])
@@ -89,35 +52,6 @@ class RunWriter:
 
     def close(self) -> None:
         self._file.close()
-
-
-def _line(result: Result) -> bytes:
-    """One line of strict JSON, in ASCII."""
-    if not math.isfinite(result.share):
-        result = replace(result, share=NO_ERROR, infinite_error=True)
-    result.share = result.share or NO_ERROR
-    try:
-        line = _encode(result)
-        if line.isascii():
-            return line + b"\n"
-    except UnicodeEncodeError:  # a file name that is not UTF-8
-        pass
-    return json.dumps(msgspec.to_builtins(result), separators=(",", ":")).encode() + b"\n"
-
-
-def _write_results(path: Path, results: Iterable[Result]) -> None:
-    remaining = iter(results)
-    with path.open("wb") as file:
-        for batch in iter(lambda: list(islice(remaining, _BATCH)), []):
-            file.write(_lines(batch))
-
-
-def _lines(results: list[Result]) -> bytes:
-    """All at once, which is quicker, unless one of them needs care."""
-    with suppress(UnicodeEncodeError):
-        if math.isfinite(sum([result.share for result in results])):
-            return _encode_lines(results).decode().encode("ascii", "ropereport.json")
-    return b"".join(map(_line, results))
 
 
 def _indented(info: RunInfo | MergeInfo) -> str:
@@ -152,22 +86,32 @@ class Run:
         return self.info["complete"] and distinct_results >= self.info["planned"]
 
     @classmethod
-    def load(cls, path: Path | str, like: Run | None = None) -> Run:
-        """Read a run or a merge, given its folder or its run.json. It shares memory with a run that it is `like`."""
-        path = Path(path)
-        folder = path.parent if path.name == INFO_FILE else path
-        header = _read_header(folder / INFO_FILE)
-        twins = {result.id: result for result in like.results} if like else {}
-        with collector_paused():
-            if "merged" in header:
-                run = _load_merged(folder, _checked(header, MergeInfo, folder / INFO_FILE), twins)
-            else:
-                info = _checked(header, RunInfo, folder / INFO_FILE)
-                run = cls(folder, info, _read_results(folder / RESULTS_FILE, twins, may_be_torn=not info["complete"]))
-        for part in single_runs([run]):
-            if "settings" not in part.info:
-                upgrade.add_keys(part.results)
-        return run
+    def load(cls, path: Path | str) -> Run:
+        """Read a run or a merge, given its folder or its run.json."""
+        return load_runs([path])[0]
+
+
+def load_runs(paths: Sequence[Path | str]) -> list[Run]:
+    """Read several runs or merges. That takes less time and memory than reading each alone."""
+    reader = ResultReader()
+    with collector_paused():
+        runs = [_load(Path(path), reader, more_follow=number < len(paths)) for number, path in enumerate(paths, 1)]
+    for run in single_runs(runs):
+        if "settings" not in run.info:
+            upgrade.add_keys(run.results)
+    return runs
+
+
+def _load(path: Path, reader: ResultReader, more_follow: bool) -> Run:
+    folder = path.parent if path.name == INFO_FILE else path
+    header = _read_header(folder / INFO_FILE)
+    if "merged" in header:
+        merged = as_record(header, MergeInfo, folder / INFO_FILE)["merged"]
+        results = reader.read(folder / RESULTS_FILE, may_be_torn=False, more_follow=more_follow)
+        return _split_merge(folder, merged, results)
+    info = as_record(header, RunInfo, folder / INFO_FILE)
+    results = reader.read(folder / RESULTS_FILE, may_be_torn=not info["complete"], more_follow=more_follow)
+    return Run(folder, info, results)
 
 
 def holds_run(folder: Path) -> bool:
@@ -190,7 +134,7 @@ def save_merged(runs: Sequence[Run], folder: Path) -> None:
     merged = [MergedPart(folder=str(part.folder), results=len(part.results), info=part.info) for part in parts]
     folder.mkdir(parents=True, exist_ok=True)
     with replacing(folder / INFO_FILE) as info_draft, replacing(folder / RESULTS_FILE) as results_draft:
-        _write_results(results_draft, (result for part in parts for result in part.results))
+        write_results(results_draft, [result for part in parts for result in part.results])
         info_draft.write_text(_indented(MergeInfo(format=FORMAT, merged=merged)), "ascii")
 
 
@@ -201,8 +145,8 @@ def refuse_to_lose_results(runs: Sequence[Run], folder: Path) -> None:
     if "merged" not in header:
         raise RunError(f"{folder} holds a run, which the merge would overwrite. {advice}")
     kept = [run.info for run in single_runs(runs)]
-    for part in _checked(header, MergeInfo, folder / INFO_FILE)["merged"]:
-        copies = [*kept, *_infos_in(Path(part["folder"]), but=folder)]
+    for part in as_record(header, MergeInfo, folder / INFO_FILE)["merged"]:
+        copies = [*kept, *_infos_in(Path(part["folder"]), ignored=folder)]
         if not any(_is_same_run(part["info"], info) for info in copies):
             raise RunError(
                 f"{folder} holds the only copy of the run that was in {part['folder']}. "
@@ -210,8 +154,8 @@ def refuse_to_lose_results(runs: Sequence[Run], folder: Path) -> None:
             )
 
 
-def _infos_in(folder: Path, but: Path) -> list[RunInfo]:
-    if folder.resolve() == but.resolve():
+def _infos_in(folder: Path, ignored: Path) -> list[RunInfo]:
+    if folder.resolve() == ignored.resolve():
         return []
     try:
         return [run.info for run in single_runs([Run.load(folder)])]
@@ -226,13 +170,11 @@ def _is_same_run(old: RunInfo, new: RunInfo) -> bool:
     return (old["started"], old["command"], old["cases"]) == (new["started"], new["command"], new["cases"])
 
 
-def _load_merged(folder: Path, header: MergeInfo, twins: dict[str, Result]) -> Run:
-    entries = header["merged"]
-    results = _read_results(folder / RESULTS_FILE, twins, may_be_torn=False)
+def _split_merge(folder: Path, entries: list[MergedPart], results: list[Result]) -> Run:
     listed = sum(entry["results"] for entry in entries)
     if not entries or listed != len(results):
         raise RunError(
-            f"{folder / RESULTS_FILE}: holds {len(results)} results, but {INFO_FILE} lists {listed} "
+            f"{folder / RESULTS_FILE}: the file holds {len(results)} results, but {INFO_FILE} lists {listed} "
             f"from {len(entries)} runs. Merge the runs again."
         )
     parts, start = [], 0
@@ -242,75 +184,12 @@ def _load_merged(folder: Path, header: MergeInfo, twins: dict[str, Result]) -> R
     return Run(folder, parts[0].info, results, parts)
 
 
-@contextmanager
-def _opened(path: Path) -> Iterator[BinaryIO]:
-    """The file, after any byte order mark."""
-    try:
-        with path.open("rb", buffering=1 << 18) as file:
-            if file.read(len(codecs.BOM_UTF8)) != codecs.BOM_UTF8:
-                file.seek(0)
-            yield file
-    except OSError as error:
-        raise RunError(f"{path}: {error.strerror}. Give a folder that `ropecheck run` or `report` wrote.") from None
-
-
-def _parse(data: bytes, path: Path, first_line: int = 1) -> Any:
-    try:
-        return json.loads(data.decode("utf-8", "surrogateescape"))
-    except json.JSONDecodeError as error:
-        raise RunError(f"{path}:{first_line + error.lineno - 1}: damaged, not JSON: {error.msg}") from None
-    except (ValueError, RecursionError) as error:
-        raise RunError(f"{path}:{first_line}: damaged, not JSON: {error}") from None
-
-
-def _checked(parsed: Any, shape: type[Record], place: Path | str) -> Record:
-    try:
-        return msgspec.convert(parsed, shape)
-    except (msgspec.ValidationError, UnicodeError) as error:
-        raise RunError(f"{place}: damaged: {error}") from None
-
-
 def _read_header(path: Path) -> dict[str, Any]:
-    with _opened(path) as file:
-        header: dict[str, Any] = _parse(file.read(), path)
+    with opened(path) as file:
+        header: dict[str, Any] = parse_json(file.read(), path)
     version = header.get("format") if isinstance(header, dict) else None
     if isinstance(version, int) and version > FORMAT:
         raise RunError(f"{path}: the run has format {version}, and this ropecheck reads {FORMAT}. Upgrade ropecheck.")
     if version != FORMAT:
-        raise RunError(f'{path}: not a ropecheck run: it lacks "format": {FORMAT}')
+        raise RunError(f'{path}: this is not a ropecheck run, since it lacks "format": {FORMAT}')
     return header
-
-
-def _read_results(path: Path, twins: dict[str, Result], may_be_torn: bool) -> list[Result]:
-    """`twins` holds a result for each id so far. One case on five chips repeats itself, and is kept only once."""
-    results = []
-    same_call: dict[str, Result] = {}
-    with _opened(path) as file:
-        for number, line in enumerate(file, 1):
-            if may_be_torn and not line.endswith(b"\n"):
-                break
-            try:
-                result = _decode_result(line)
-            except (msgspec.DecodeError, ValueError, RecursionError):  # damage, or text that is not valid Unicode
-                result = _checked(_parse(line.rstrip(), path, number), Result, f"{path}:{number}")
-            if result.infinite_error:
-                result.share, result.infinite_error = math.inf, False
-            twin = twins.setdefault(result.id, result)
-            result.id = twin.id
-            _share_memory(result, same_call.setdefault(result.call, result) if twin is result else twin)
-            results.append(result)
-    return results
-
-
-def _share_memory(result: Result, twin: Result) -> None:
-    result.op, result.chip, result.expected = intern(result.op), intern(result.chip), intern(result.expected)
-    if result.soc:
-        result.soc = intern(result.soc)
-    if result is not twin and result.call == twin.call and result.traits == twin.traits:
-        result.call, result.traits = twin.call, twin.traits
-        if result.digest == twin.digest and result.rules == twin.rules:
-            result.digest, result.rules = twin.digest, twin.rules
-    else:
-        for name, value in result.traits.items():
-            if type(value) is str:
-                result.traits[name] = intern(value)

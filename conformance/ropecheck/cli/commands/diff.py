@@ -2,9 +2,15 @@
 
 from __future__ import annotations
 
-from argparse import Namespace
+from argparse import ArgumentTypeError, Namespace
 
 from ropecheck.cli import options
+
+
+def _limit(text: str) -> int:
+    if not text.strip().isdecimal():
+        raise ArgumentTypeError(f"{text!r} is not a count. Give a whole number, 0 or more")
+    return int(text)
 
 
 def configure(add: options.Add) -> None:
@@ -13,7 +19,7 @@ def configure(add: options.Add) -> None:
     add(
         "--limit",
         metavar="N",
-        type=int,
+        type=_limit,
         default=20,
         help="Show this many cases of each kind of change. The default is 20.",
     )
@@ -24,11 +30,12 @@ def main(args: Namespace) -> int:
 
     from ropereport.analysis.diff import compare
     from ropereport.formats.changes import diff_text
-    from ropereport.storage.store import Run, never_free
+    from ropereport.storage.collector import never_free
+    from ropereport.storage.store import load_runs
 
     gc.disable()
-    old = Run.load(args.old)
-    changes = compare(old, Run.load(args.new, like=old))
+    old, new = load_runs([args.old, args.new])
+    changes = compare(old, new)
     never_free(changes)
     print(diff_text(changes, args.limit))
-    return int(changes.regressed)
+    return 1 if changes.regressed else 0

@@ -22,12 +22,15 @@ def main(args: Namespace) -> int:
 
     from ropereport.formats.report_files import write_reports
     from ropereport.formats.terminal import show
+    from ropereport.storage.collector import never_free
     from ropereport.storage.files import sole_writer
-    from ropereport.storage.store import Run, never_free
+    from ropereport.storage.store import load_runs
 
     gc.disable()
-    runs = [Run.load(run) for run in args.runs]
-    baseline = Run.load(args.baseline, like=runs[0]) if args.baseline else None
+    if args.baseline:
+        *runs, baseline = load_runs([*args.runs, args.baseline])
+    else:
+        runs, baseline = load_runs(args.runs), None
     if args.waivers:
         from ropecheck.run.later_waivers import waive_stored
         from ropegen.catalog import Catalog

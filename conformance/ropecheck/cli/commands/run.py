@@ -44,9 +44,15 @@ def _worker_count(args: Namespace) -> int:
 def configure(add: options.Add) -> None:
     options.paths(add)
     options.running(add)
-    add("-x", dest="exit_first", action="store_true", help="stop at the first failure")
-    add("-n", dest="workers", metavar="N", type=_workers, help="worker processes, or auto (default: one a device)")
-    add("--tx", metavar="SPEC", action="append", help="a worker behind an xdist gateway, as in ssh=HOST; repeat it")
+    add("-x", dest="exit_first", action="store_true", help="Stop at the first failure.")
+    add(
+        "-n",
+        dest="workers",
+        metavar="N",
+        type=_workers,
+        help="Start this many workers, or auto. The default is one for each device.",
+    )
+    add("--tx", metavar="SPEC", action="append", help="Add a worker behind an xdist gateway, such as ssh=HOST.")
 
 
 def main(args: Namespace) -> int:

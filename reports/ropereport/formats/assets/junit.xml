@@ -15,18 +15,19 @@
 {% for column, suite in suites.items() %}
 <testsuite name="{{ column }}"{{ suite.counts|xmlattr }}>
 {{ properties }}
-{% for example, entries in suite.sorts %}
-{% set sort, element = example.result, elements.get(example.result.outcome) %}
-{% set start %}<testcase classname="{{ column }}.{{ sort.op }}" name="{% endset %}
-{% if sort.outcome == "pass" %}
-{% set end %}"{% if sort.status == 0 %}/>{% else %}><system-out>rightly refused with status {{ sort.status }}</system-out></testcase>{% endif %}{{ "\n" }}{% endset %}
-{{ start }}{{ ids(entries)|join(end + start) }}{{ end -}}
-{% elif sort.outcome == "skip" %}
+{% for example, entries in suite.categories %}
+{% set common, element = example.result, elements.get(example.result.outcome) %}
+{% set start %}<testcase classname="{{ column }}.{{ common.op }}" name="{% endset %}
+{% if common.outcome == "pass" %}
+{% set end %}"{% if common.status == 0 %}/>{% else %}><system-out>rightly refused with status {{ common.status }}</system-out></testcase>{% endif %}{{ "\n" }}{% endset %}
+{# The ids are escaped all at once, which is quicker. None of them still holds a tab. #}
+{{ start }}{{ ids(entries)|join("\t")|escape|replace("\t", end + start) }}{{ end -}}
+{% elif common.outcome == "skip" %}
 {% for entry in entries %}
 {{ start }}{{ entry.result.id }}"><skipped message="{{ message(entry) }}"/></testcase>
 {% endfor %}
 {% else %}
-{% set opening %}<{{ element }}{% if element != "skipped" %} type="{{ sort.failure or sort.outcome }}"{% endif %}{% endset %}
+{% set opening %}<{{ element }}{% if element != "skipped" %} type="{{ common.failure or common.outcome }}"{% endif %}{% endset %}
 {% set rerun = example.rerun_around_id %}
 {% for entry in entries %}
 {{ start }}{{ entry.result.id }}">{{ opening }} message="{{ message(entry) }}">{{ body(entry.result, rerun) }}</{{ element }}></testcase>

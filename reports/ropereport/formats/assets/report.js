@@ -14,10 +14,10 @@ const selects = {};
 let view = new URLSearchParams();
 let matching = [];
 
-const sortOf = (index) => data.sorts[data.sort[index]];
+const categoryOf = (index) => data.categories[data.category[index]];
 const textOf = (name, index) => data[name].values[data[name].codes[index]];
-const keyOf = (index) => `${textOf("id", index)} on ${sortOf(index).column}`;
-const choicesOf = (sort, name) => [sort[name]].flat();
+const keyOf = (index) => `${textOf("id", index)} on ${categoryOf(index).column}`;
+const choicesOf = (category, name) => [category[name]].flat();
 const shellQuoted = (word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'"'"'`)}'`);
 const number = (value, digits = 0) => value.toLocaleString("en", { maximumFractionDigits: digits });
 
@@ -69,15 +69,15 @@ function kernelTime({ us, noise_us: noise, bytes }) {
 }
 
 function caseDetails(index) {
-  const sort = sortOf(index);
+  const category = categoryOf(index);
   const details = data.details[index] ?? {};
   const call = textOf("call", index);
-  const rules = sort.rules.length ? ` (breaks ${sort.rules.join(", ")})` : "";
-  const rerun = element("pre", {}, sort.rerun.join(shellQuoted(textOf("id", index))));
+  const rules = category.rules.length ? ` (breaks ${category.rules.join(", ")})` : "";
+  const rerun = element("pre", {}, category.rerun.join(shellQuoted(textOf("id", index))));
   const facts = {
-    Operator: sort.op,
+    Operator: category.op,
     Call: call && element("code", {}, call),
-    Expected: sort.expected + rules + (sort.status && `; got status ${sort.status}`),
+    Expected: category.expected + rules + (category.status && `; got status ${category.status}`),
     Message: details.message && element("pre", {}, details.message),
     Cause: details.cause,
     Where: details.region,
@@ -86,7 +86,7 @@ function caseDetails(index) {
     "Kernel time": data.timing[index] && kernelTime(data.timing[index]),
     "Waived by": details.waiver,
     Evidence: details.evidence,
-    Remarks: sort.remarks,
+    Remarks: category.remarks,
     Rerun: addCopyButton(element("div", { className: "command" }, rerun)),
   };
   const shown = Object.entries(facts).filter(([, content]) => content);
@@ -94,11 +94,11 @@ function caseDetails(index) {
 }
 
 function caseRow(index) {
-  const sort = sortOf(index);
-  const words = new Set([WORDS[sort.outcome] ?? sort.outcome, sort.failure, sort.novelty]);
+  const category = categoryOf(index);
+  const words = new Set([WORDS[category.outcome] ?? category.outcome, category.failure, category.novelty]);
   const summary = element("summary", {},
-    element("span", { className: `badge ${sort.outcome}` }, [...words].filter(Boolean).join(" · ")),
-    element("span", {}, sort.column),
+    element("span", { className: `badge ${category.outcome}` }, [...words].filter(Boolean).join(" · ")),
+    element("span", {}, category.column),
     element("span", { className: "id" }, textOf("id", index)));
   const row = element("details", { open: view.has("open", keyOf(index)) }, summary);
   if (row.open) row.append(caseDetails(index));
@@ -114,9 +114,9 @@ function caseRow(index) {
 // The list of cases.
 
 function searchable(index) {
-  const sort = sortOf(index);
+  const category = categoryOf(index);
   const details = data.details[index] ?? {};
-  const texts = [textOf("id", index), textOf("call", index), sort.op, sort.column, sort.status, sort.remarks];
+  const texts = [textOf("id", index), textOf("call", index), category.op, category.column, category.status, category.remarks];
   return [...texts, details.message, details.cause, details.waiver].join("\n").toLowerCase();
 }
 
@@ -128,9 +128,9 @@ function showRows(count) {
 
 function draw() {
   const chosen = Object.keys(FILTERS).filter((name) => view.has(name));
-  const accepted = data.sorts.map((sort) => chosen.every((name) => choicesOf(sort, name).includes(view.get(name))));
+  const accepted = data.categories.map((category) => chosen.every((name) => choicesOf(category, name).includes(view.get(name))));
   const words = (view.get("q") ?? "").toLowerCase().split(/\s+/).filter(Boolean);
-  matching = gravestFirst.filter((index) => accepted[data.sort[index]]);
+  matching = gravestFirst.filter((index) => accepted[data.category[index]]);
   if (words.length) {
     matching = matching.filter((index) => {
       const text = searchable(index);
@@ -174,7 +174,7 @@ function followAddress() {
 // The controls.
 
 function addFilter(name, label) {
-  const choices = new Set(data.sorts.flatMap((sort) => choicesOf(sort, name)));
+  const choices = new Set(data.categories.flatMap((category) => choicesOf(category, name)));
   if (!["dtype", "layout", "mode"].includes(name)) choices.delete("");
   if (!choices.size) return;
   const sorted = [...choices].sort(new Intl.Collator("en", { numeric: true }).compare);
@@ -185,8 +185,8 @@ function addFilter(name, label) {
   byId("filters").append(select);
 }
 
-const gravity = data.sorts.map((sort) => OUTCOMES.indexOf(sort.outcome));
-const gravestFirst = [...data.sort.keys()].sort((a, b) => gravity[data.sort[a]] - gravity[data.sort[b]]);
+const gravity = data.categories.map((category) => OUTCOMES.indexOf(category.outcome));
+const gravestFirst = [...data.category.keys()].sort((a, b) => gravity[data.category[a]] - gravity[data.category[b]]);
 document.documentElement.classList.add("with-scripts");
 for (const [name, label] of Object.entries(FILTERS)) addFilter(name, label);
 for (const command of document.querySelectorAll(".command")) addCopyButton(command);

@@ -1,4 +1,7 @@
-"""Most results of a large run differ only in their ids, calls and figures. Reports work out each sort of them once."""
+"""Most results of a large run differ only in their ids, calls and figures. Those form a category.
+
+A report works out once what the results of a category have in common.
+"""
 
 from __future__ import annotations
 
@@ -11,32 +14,32 @@ from ropereport.analysis.merge import PlacedResult
 Item = TypeVar("Item", bound=Hashable)
 
 
-class Sorts(NamedTuple):
-    examples: list[PlacedResult]  # one of each sort
+class Categories(NamedTuple):
+    examples: list[PlacedResult]  # one of each category
     counts: list[int]
-    codes: list[int]  # for each entry, the place of its sort
+    codes: list[int]  # for each entry, the index of its category
 
 
-def sorts_of(entries: Sequence[PlacedResult]) -> Sorts:
+def categories_of(entries: Sequence[PlacedResult]) -> Categories:
     _, codes = pooled(map(_key, entries))
     examples = dict(zip(codes, entries, strict=True))
-    return Sorts(list(examples.values()), list(Counter(codes).values()), codes)
+    return Categories(list(examples.values()), list(Counter(codes).values()), codes)
 
 
 def pooled(values: Iterable[Item]) -> tuple[list[Item], list[int]]:
-    """The distinct values, and the place of each value among them."""
-    places: dict[Item, int] = {}
-    codes = [places.setdefault(value, len(places)) for value in values]
-    return list(places), codes
+    """The distinct values, and the index of each value among them."""
+    indices: dict[Item, int] = {}
+    codes = [indices.setdefault(value, len(indices)) for value in values]
+    return list(indices), codes
 
 
 def _key(entry: PlacedResult) -> Hashable:
-    """All that the entries of a sort have in common."""
-    result, column, run = entry
+    """All that the entries of a category have in common."""
+    result = entry.result
     traits = result.traits
     return (
-        column,
-        id(run),
+        entry.column,
+        id(entry.run),
         result.device,
         result.op,
         traits.get("dtype"),
