@@ -95,6 +95,9 @@ def test_a_pt_file_gives_tensors_and_runs_no_code(tmp_path):
     torch.save({"step": 3, "inputs": [x, x * 2]}, tmp_path / "call.pt")
     found = x_of(tmp_path, "x: {file: call.pt, key: inputs.0}")
     assert found.dtype == ml_dtypes.bfloat16 and found.astype(float).tolist() == X.tolist()
+    values = torch.tensor(X).float()
+    torch.save(torch.complex(values, -values).conj().imag, tmp_path / "lazy.pt")  # torch only notes the change of sign
+    assert x_of(tmp_path, "x: {file: lazy.pt}").tolist() == X.tolist()
     torch.save({"x": x, "layer": torch.nn.Identity()}, tmp_path / "model.pt")
     with pytest.raises(InputError, match="holds more than tensors"):
         x_of(tmp_path, "x: {file: model.pt}")

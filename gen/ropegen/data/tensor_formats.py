@@ -143,7 +143,8 @@ def _loaded_pt(file: Path, changed_at: int, size: int) -> Tensors:
 
     def read(tensor: Any) -> Array:
         dtype = dtype_named(str(tensor.dtype))  # NumPy takes no bfloat16 from torch, so the bits travel as integers
-        return tensor.detach().to_dense().view(getattr(torch, f"int{8 * dtype.itemsize}")).numpy().view(dtype.numpy)
+        plain = tensor.detach().resolve_neg().to_dense()
+        return plain.view(getattr(torch, f"int{8 * dtype.itemsize}")).numpy().view(dtype.numpy)
 
     found: dict[str, Callable[[], Array]] = {}
     level, seen = [("", content)], set()
