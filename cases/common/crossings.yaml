@@ -1,4 +1,4 @@
-# Three features at once, for the operators outside the core, whose own files hold such cases already.
+# Three features at once, mostly for the operators outside the core, since the core's own files hold such cases.
 op: [rpe_v2, rpe_grad, apply_grad, cache_v1, cache_v2, interleave, partial, partial_grad]
 defaults: {rules_decide: true, valid_only: true, path: supported, B: 2, S: 5, N: 3}
 
@@ -14,6 +14,7 @@ cases:
         one-idle: {B: 1, S: 2 * cores - 1}
   - {name: crossing-cores-padded, B: 1, S: cores + 1, D: 50, matrix: {dtype: all, mode: all}}
   - {name: crossing-equal-axes, S: 3, B: 3, table: BS, matrix: {dtype: all, layout: all}}
+  - {name: crossing-shared-table, table: S, matrix: {layout: all}}
   - {name: crossing-usual-heads, B: 1, S: 3, N: 32, matrix: {mode: all, variant: all}}
   - {name: crossing-batches-of-heads, S: 16, N: 40, D: 64, matrix: {layout: all}}
   - {name: crossing-wide, matrix: {dtype: all, D: [894, 1024]}}
@@ -26,6 +27,7 @@ cases:
 
   - {name: crossing-second-tile, B: 1, S: 9 * cores, N: 32, dtype: bfloat16, matrix: {layout: all}}
   - {name: crossing-255-rows, B: 1, S: 255 * cores, N: 1, D: 64, matrix: {dtype: [float16, float32]}}
+  - {name: crossing-255-rows, op: [apply_v2, apply_v1, rpe], B: 1, S: 255 * cores, N: 1, D: 64, dtype: float32}
   - {name: crossing-256-heads, B: 1, S: cores, N: 256, D: 64, matrix: {variant: all}}
   - {name: crossing-repeat, B: 1, S: cores + 3, N: 2, dtype: float32, repeat: 3, matrix: {layout: all}}
   - {name: crossing-repeat-optional, repeat: 3, matrix: {each: [{format: NCHW}]}}
