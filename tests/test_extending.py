@@ -1,6 +1,10 @@
 """A user's chip and a user's operator go through everything, with no edit to ropecheck."""
 
 from helpers import ROOT, results, ropecheck, write
+from ropecheck.process.target import Target
+from ropecheck.run.examiner import Examiner, Policy
+from ropegen.catalog import Catalog
+from ropegen.selection import Selection
 
 CHIP = {"ROPECHECK_EXTEND": str(ROOT / "examples/my_chip.yaml")}
 OPERATOR = {"ROPECHECK_EXTEND": str(ROOT / "examples/scale_shift.py")}
@@ -68,3 +72,12 @@ def test_an_operator_with_its_own_parameters(tmp_path):
     assert ropecheck("verify", "wrong/evidence", cwd=tmp_path, env=OPERATOR).returncode == 1
     assert ropecheck("gen", cases, "--out", "bundles", cwd=tmp_path, env=OPERATOR).returncode == 0
     assert "int factor -3" in (tmp_path / "bundles/a2/scale_shift__basic__float16-factor:-3-dense/call.txt").read_text()
+
+
+def test_the_catalog_reaches_the_targets_process_without_the_environment(monkeypatch):
+    monkeypatch.delenv("ROPECHECK_EXTEND", raising=False)
+    catalog = Catalog([ROOT / "examples/scale_shift.py", ROOT / "examples/my_chip.yaml"])
+    case = next(Selection((str(ROOT / "examples/scale_shift.yaml"),), ("mychip",), catalog=catalog).cases())
+    with Target("reference", catalog) as target:
+        (result,) = Examiner(target, Policy(catalog)).examine(case)
+    assert (result.op, result.chip, result.outcome) == (case.op.name, "mychip", "pass")

@@ -12,6 +12,7 @@ from dataclasses import replace
 from fnmatch import fnmatchcase
 from functools import cache, cached_property
 from importlib import import_module
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -57,8 +58,9 @@ class Catalog:
 
     @cached_property
     def operators(self) -> tuple[Operator, ...]:
-        modules = pkgutil.iter_modules(ropegen.operators.__path__, "ropegen.operators.")
-        found = [op for module in modules for op in getattr(import_module(module.name), "OPERATORS", ())]
+        found: list[Operator] = []
+        for module in pkgutil.iter_modules(ropegen.operators.__path__, "ropegen.operators."):
+            found += getattr(import_module(module.name), "OPERATORS", ())
         found.sort(key=lambda op: not op.core)
         for path in self.extensions:
             if path.suffix != ".py":
@@ -82,8 +84,12 @@ class Catalog:
         if len(meant) == 1:
             return meant[0]
         if meant:
-            raise InputError(f"{name!r} may mean {' or '.join(f'{op.short} ({op.name})' for op in meant)}; name one")
-        raise InputError(unknown("operator", name, [alias for op in self.operators for alias in (op.short, op.name)]))
+            choices = " or ".join(f"{op.short} ({op.name})" for op in meant)
+            raise InputError(f"{name!r} may mean {choices}; name one")
+        known: list[str] = []
+        for op in self.operators:
+            known += [op.short, op.name]
+        raise InputError(unknown("operator", name, known))
 
     @cached_property
     def chips(self) -> dict[str, Chip]:
@@ -111,7 +117,9 @@ class Catalog:
                 return chip
         typed = name.replace(" ", "")
         full_names = (typed, f"Ascend{typed}")  # npu-smi leaves the prefix out
-        socs = [(chip, soc, full) for chip in known for soc in chip.socs for full in full_names]
+        socs = []
+        for chip in known:
+            socs += [(chip, soc, full) for soc, full in product(chip.socs, full_names)]
         for chip, soc, full in socs:
             if soc.lower() == full.lower():
                 return replace(chip, soc=soc, cores=chip.socs[soc])

@@ -27,6 +27,8 @@ def unknown(what: str, name: str, valid: Iterable[str], most: int = 60) -> str:
     names = {choice.lower(): choice for choice in valid}
     nearest = [ours for ours, others in _OTHER_WORDS.items() if ours in names and name.lower() in others.split()]
     nearest += get_close_matches(name[:160].lower(), names, n=1, cutoff=0.5)
-    hint = f"did you mean {names[nearest[0]]!r}? " if nearest else ""
-    listed = ", ".join(list(names.values())[:most]) + (" and more" if len(names) > most else "")
-    return f"unknown {what} {name[:160]!r}: {hint}{'Valid' if hint else 'valid'}: {listed or 'none'}"
+    hint = f"did you mean {names[nearest[0]]!r}? Valid" if nearest else "valid"
+    listed = ", ".join(list(names.values())[:most]) or "none"
+    if len(names) > most:
+        listed += " and more"
+    return f"unknown {what} {name[:160]!r}: {hint}: {listed}"

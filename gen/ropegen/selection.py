@@ -87,7 +87,7 @@ class Selection:
     def _named_ops(self) -> list[Operator]:
         """Those of `ops`. With none named, or with `all`, every operator."""
         named = [self.catalog.operator(name) for name in self.ops if name.lower() != ALL]
-        if not named or len(named) < len(self.ops):
+        if not named or ALL in map(str.lower, self.ops):
             return list(self.catalog.operators)
         return list(dict.fromkeys(named))
 
@@ -101,7 +101,7 @@ class Selection:
         """The entries that may hold selected cases. Their matrices are not expanded yet."""
         ops = self.chosen_ops
         suites = SUITES[: SUITES.index(self.chosen_suite) + 1]
-        prefixes = {"/".join(case_id.split("/")[:2]) for case_id in self._plain_ids()}
+        prefixes = {_entry_prefix(case_id) for case_id in self._plain_ids()}
         if prefixes:
             ops = [op for op in ops if any(prefix.startswith(f"{op.short}/") for prefix in prefixes)]
         if self.paths:
@@ -159,8 +159,9 @@ class Selection:
                         coverage.note_items(claim, case)
                         yield claim.adapted(case)
         added: list[Case] = []
-        for chip in () if self.paths else chips:
-            added += filling.with_ids(chip, ids) if ids else filling.cases(chip, self.chosen_suite)
+        if not self.paths:
+            for chip in chips:
+                added += filling.with_ids(chip, ids) if ids else filling.cases(chip, self.chosen_suite)
         for case in sorted(filter(is_selected, added), key=lambda case: case.id):
             coverage.added += 1
             coverage.note_items(claim, case)
@@ -186,18 +187,25 @@ class Selection:
     def wanted_labels(self) -> dict[str, set[str]]:
         """The dtypes, layouts and modes that are selected, for each of the three that is narrowed."""
         chosen = {"dtype": self.dtypes, "layout": self.layouts, "mode": self.modes}
-        return {key: {label_named(key, name, self.catalog) for name in names} for key, names in chosen.items() if names}
+        wanted = {}
+        for key, names in chosen.items():
+            if names:
+                wanted[key] = {label_named(key, name, self.catalog) for name in names}
+        return wanted
 
     def call_filter(self) -> Callable[[Case], bool]:
         """The selectors that look at the calls themselves. Every call of a sequence must match."""
         wanted = self.wanted_labels()
 
         def admits(case: Case) -> bool:
-            if (self.valid_only and not case.valid) or (self.max_bytes is not None and case.bytes > self.max_bytes):
+            if self.valid_only and not case.valid:
                 return False
-            return not wanted or all(
-                labels(step.call)[key] in names for key, names in wanted.items() for step in case.steps
-            )
+            if self.max_bytes is not None and case.bytes > self.max_bytes:
+                return False
+            for key, names in wanted.items():
+                if any(labels(step.call)[key] not in names for step in case.steps):
+                    return False
+            return True
 
         return admits
 
@@ -246,13 +254,19 @@ class Selection:
         return parts
 
 
+def _entry_prefix(case_id: str) -> str:
+    """The operator and the entry's name."""
+    return "/".join(case_id.split("/")[:2])
+
+
 def shard(cases: list[Case], number: int, count: int) -> list[Case]:
     """Shard `number` of `count`. Each entry deals its own cases out, so adding an entry moves no other case."""
     dealt: Counter[tuple[str, Chip]] = Counter()
     kept = []
     for case in cases:
-        prefix = "/".join(case.id.split("/")[:2])
+        prefix = _entry_prefix(case.id)
         dealt[prefix, case.chip] += 1
-        if (xxhash.xxh64_intdigest(prefix.encode()) + dealt[prefix, case.chip]) % count == number - 1:
+        start = xxhash.xxh64_intdigest(prefix.encode())  # so that not every entry begins with the same shard
+        if (start + dealt[prefix, case.chip]) % count == number - 1:
             kept.append(case)
     return kept

@@ -158,3 +158,11 @@ def test_built_in_cases_cover_the_core_unless_more_is_asked_for():
     assert covered(ops=("partial",)) == {"partial"}
     assert covered(ids=("cache_v1/repeated",)) == {"cache_v1"}
     assert len(covered(ops=("all",))) == 11
+
+
+@pytest.mark.parametrize("spelling", ["All", "[all]"])
+def test_any_spelling_of_all_leaves_out_the_operators_that_cannot_have_a_view(spelling):
+    cases = "cases: [{name: a, rules_decide: true, dtype: fp16, S: 2, D: 64, view: aliased}]"
+    usual = [case.id for case in cases_of(f"op: all\n{cases}", "950")]
+    assert "rpe/a" in usual and "rpe_grad/a" not in usual
+    assert [case.id for case in cases_of(f"op: {spelling}\n{cases}", "950")] == usual

@@ -16,7 +16,7 @@ from ropegen.model.case import Case, Step
 from ropegen.model.dtype import Array
 from ropegen.model.operator import Call
 from ropegen.model.parameter import Attribute, Operand, Value
-from ropegen.model.tensor import FORMATS
+from ropegen.model.tensor import FORMATS, Tensor
 from ropegen.numerics import golden
 from ropegen.numerics.blocks import in_background
 
@@ -47,7 +47,8 @@ def clear_results(folder: Path) -> None:
 
 def output_buffers(call: Call) -> list[str]:
     """The buffers that a binary must write back after a success."""
-    return list(dict.fromkeys(t.buffer for name, t in call.present.items() if call.op.operands[name].written))
+    buffers = [tensor.buffer for name, tensor in call.present.items() if call.op.operands[name].written]
+    return list(dict.fromkeys(buffers))
 
 
 def write_call(folder: Path, case: Case, step: Step, buffers: Buffers, goldens: bool, seed: int | None = None) -> None:
@@ -59,21 +60,11 @@ def write_call(folder: Path, case: Case, step: Step, buffers: Buffers, goldens: 
     golden_files = {name: f"golden_{name}.bin" for name in results}
     for name, file in golden_files.items():
         writes[file] = _write(folder / file, results[name].reshape(-1).view("u1"))
-    files, placement = {name: written() for name, written in writes.items()}, place(step)
+    files = {name: wait_for_write() for name, wait_for_write in writes.items()}
+    placement = place(step)
     for name, slot in placement.slots.items():
         files[buffer_file(name)]["allocate"] = slot.room
-    tensors = {
-        name: t
-        and {
-            "file": buffer_file(t.buffer),
-            "dtype": t.dtype.name,
-            "format": t.format,
-            "shape": t.shape,
-            "strides": t.strides,
-            "offset": t.offset,
-        }
-        for name, t in call.tensors.items()
-    }
+    tensors = {name: _tensor_fields(tensor) if tensor else None for name, tensor in call.tensors.items()}
     (folder / FLAT).write_text("".join(f"{line}\n" for line in _flat(case, step, placement)), "utf-8")
     body = {
         "attrs": {each.name: call.attrs[each.name] for each in call.op.attributes if not each.fixed},
@@ -93,6 +84,17 @@ def write_call(folder: Path, case: Case, step: Step, buffers: Buffers, goldens: 
     }
     fence = {"fence": step.fence._asdict()} if step.fence else {}
     _save(folder, _header(case._replace(steps=(step,)), seed) | body | fence)
+
+
+def _tensor_fields(tensor: Tensor) -> dict[str, Any]:
+    return {
+        "file": buffer_file(tensor.buffer),
+        "dtype": tensor.dtype.name,
+        "format": tensor.format,
+        "shape": tensor.shape,
+        "strides": tensor.strides,
+        "offset": tensor.offset,
+    }
 
 
 def _header(case: Case, seed: int | None) -> dict[str, Any]:
@@ -124,6 +126,14 @@ def _attribute_line(attribute: Attribute, value: Value) -> str:
     return f"{attribute.c_type} {attribute.name} {int(value) if isinstance(value, bool) else value}"
 
 
+def _tensor_line(name: str, tensor: Tensor | None) -> str:
+    if tensor is None:
+        return f"null {name}"
+    numbers = [tensor.dtype.acl, tensor.dtype.itemsize, FORMATS[tensor.format], tensor.offset, len(tensor.shape)]
+    numbers += [*tensor.shape, *tensor.strides]
+    return f"tensor {name} {buffer_file(tensor.buffer)} {' '.join(map(str, numbers))}"
+
+
 def _flat(case: Case, step: Step, placement: Placement) -> Iterator[str]:
     """The call as lines of words, with the arguments in the order of the C signature."""
     call = step.call
@@ -137,10 +147,7 @@ def _flat(case: Case, step: Step, placement: Placement) -> Iterator[str]:
     if step.fence:
         yield f"fence {buffer_file(placement.fenced)} {step.fence.tensor}"
     for parameter in call.op.signature:
-        if not isinstance(parameter, Operand):
-            yield _attribute_line(parameter, call.attrs[parameter.name])
-        elif (t := call.tensors[parameter.name]) is None:
-            yield f"null {parameter.name}"
+        if isinstance(parameter, Operand):
+            yield _tensor_line(parameter.name, call.tensors[parameter.name])
         else:
-            words = (t.dtype.acl, t.dtype.itemsize, FORMATS[t.format], t.offset, len(t.shape), *t.shape, *t.strides)
-            yield f"tensor {parameter.name} {buffer_file(t.buffer)} {' '.join(map(str, words))}"
+            yield _attribute_line(parameter, call.attrs[parameter.name])

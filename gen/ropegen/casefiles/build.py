@@ -11,7 +11,7 @@ import xxhash
 
 from ropegen.casefiles.fields import MAX_STEPS, spec_of
 from ropegen.casefiles.sizes import Sizes
-from ropegen.casefiles.spec import CallSpec, NamedView, TensorSpec, Written, merged
+from ropegen.casefiles.spec import CallSpec, NamedView, StatedExpectation, TensorSpec, merged
 from ropegen.casefiles.views import VIEWS
 from ropegen.data.indices import check_indices
 from ropegen.data.userfiles import stored_dtype, stored_values
@@ -47,23 +47,24 @@ class CallPlan:
     """The calls of one spec, without their expectations. Unless `chip_matters`, they serve every chip."""
 
     def __init__(self, op: Operator, spec: CallSpec, chip: Chip, seed: int) -> None:
-        self.steps: list[tuple[Step, Written | None]] = []
+        self.steps: list[tuple[Step, StatedExpectation | None]] = []
         spec = _with_stored_dtypes(op, spec)
         sizes = Sizes(op, _with_variant(op, spec), chip)
-        scopes = [sizes]
+        sizes_of_calls = [sizes]
         if spec.where is None or sizes.of(spec.where):
-            scopes += [Sizes(op, _with_variant(op, merged(spec, change)), chip) for change in spec.sequence or ()]
-            self.steps = [(_step(scope, seed), scope.spec.expect) for scope in scopes[1:] or scopes]
+            if spec.sequence:
+                sizes_of_calls = [Sizes(op, _with_variant(op, merged(spec, change)), chip) for change in spec.sequence]
+            self.steps = [(_step(each, seed), each.spec.expect) for each in sizes_of_calls]
         if spec.repeat:
             self._repeat(spec.repeat)
         if spec.result and len(self.steps) > 1:
             raise InputError("a case with a `result` can make only one call")
         if spec.result:
-            self.steps = [(_with_result(step, spec.result), written) for step, written in self.steps]
+            self.steps = [(_with_result(step, spec.result), stated) for step, stated in self.steps]
         self._fenced = spec.fence
         if spec.fence and self.steps:
             _check_fence([step.call for step, _ in self.steps], spec.fence)
-        self.chip_matters = any(scope.chip_matters for scope in scopes)
+        self.chip_matters = sizes.chip_matters or any(each.chip_matters for each in sizes_of_calls)
 
     def _repeat(self, times: int) -> None:
         """Each round has the other junk."""
@@ -71,17 +72,18 @@ class CallPlan:
             raise InputError(f"more than the limit of {MAX_STEPS} calls in one case")
         first_round = list(self.steps)
         for turn in range(1, times):
-            for step, written in first_round:
+            for step, stated in first_round:
                 junk = JUNK[(JUNK.index(step.junk) + turn) % len(JUNK)]
-                self.steps.append((step._replace(junk=junk), written))
+                self.steps.append((step._replace(junk=junk), stated))
 
     def on(self, chip: Chip) -> tuple[Step, ...]:
         """The steps with their expectations on `chip`."""
         steps = []
-        for step, written in self.steps:
-            expect = derived = derive(step.call, chip)
-            if written:
-                expect = _overridden(step.call, derived, written)
+        for step, stated in self.steps:
+            derived = derive(step.call, chip)
+            expect = derived
+            if stated:
+                expect = _overridden(step.call, derived, stated)
                 if expect.kind != derived.kind or not set(expect.codes) <= set(derived.codes):
                     step = step._replace(overrules=derived)
             if self._fenced and expect.kind != "reject":
@@ -97,8 +99,10 @@ def _with_stored_dtypes(op: Operator, spec: CallSpec) -> CallSpec:
     tensors, dtypes = dict(spec.tensors), []
     for name in op.typed_by_call:
         own = tensors.get(name)
-        dtype = own.dtype or stored_dtype(own.data) if own and own.data and own.data.file else None
-        if own and dtype:
+        if not (own and own.data and own.data.file):
+            continue
+        dtype = own.dtype or stored_dtype(own.data)
+        if dtype:
             tensors[name] = replace(own, dtype=dtype)
             dtypes.append(dtype)
     return replace(spec, dtype=dtypes[0], tensors=tensors) if dtypes else spec
@@ -114,7 +118,8 @@ def _with_result(step: Step, result: tuple[tuple[str, Data], ...]) -> Step:
         if name not in call.present:
             raise InputError(f"`result` names {name}, which is null")
         stored_values(source, call.tensor(name))
-    for expected in expected_outputs(call) if has_result(call) else ():
+    outputs = expected_outputs(call) if has_result(call) else []
+    for expected in outputs:
         if expected.name not in dict(result):
             raise InputError(f"`result` lacks the output {expected.name}")
     return step._replace(result=result)
@@ -136,18 +141,18 @@ def _variant(op: Operator, name: str) -> CallSpec:
     return spec_of(op, op.variants[name])
 
 
-def _overridden(call: Call, derived: Expectation, written: Written) -> Expectation:
-    if written.kind != "reject" and derived.kind == "reject" and not has_result(call):
+def _overridden(call: Call, derived: Expectation, stated: StatedExpectation) -> Expectation:
+    if stated.kind != "reject" and derived.kind == "reject" and not has_result(call):
         raise InputError(
-            f"`expect: {written.kind}` needs a call with a result, but this breaks {', '.join(derived.rules)}"
+            f"`expect: {stated.kind}` needs a call with a result, but this breaks {', '.join(derived.rules)}"
         )
-    if written.kind == "accept":
+    if stated.kind == "accept":
         return Expectation("accept", derived.rules)
-    if written.codes:
-        return refusal(written.kind, derived.rules, [Codes(written.codes)])
+    if stated.codes:
+        return refusal(stated.kind, derived.rules, [Codes(stated.codes)])
     if derived.codes:
-        return derived._replace(kind=written.kind)
-    return refusal(written.kind, (), [rule.codes for rule in call.op.rules])
+        return derived._replace(kind=stated.kind)
+    return refusal(stated.kind, (), [rule.codes for rule in call.op.rules])
 
 
 def _step(sizes: Sizes, seed: int) -> Step:
@@ -165,10 +170,12 @@ def _step(sizes: Sizes, seed: int) -> Step:
     if views or placed:
         check_memory(call)
     check_defined(call)
+    if spec.seed is not None:
+        seed = spec.seed
     return Step(
         call,
         ACCEPT,
-        seed=((seed if spec.seed is None else spec.seed) + (spec.draw or 0)) % (1 << 64),
+        seed=(seed + (spec.draw or 0)) % (1 << 64),
         data=_data(call, specs, spec.data or _UNIFORM),
         junk=spec.junk or "nan",
         shift=spec.shift or 0,
@@ -198,7 +205,8 @@ def _data(call: Call, specs: TensorSpecs, recipe: Data) -> dict[str, Data]:
         role = call.op.operands[name].role
         if own is None or role == "out":
             continue
-        source = data[name] = own.data or (_UNIFORM if role == "index" else recipe)
+        source = own.data or (_UNIFORM if role == "index" else recipe)
+        data[name] = source
         if source.file:
             stored_values(source, call.tensor(name))
         if role == "index":
@@ -265,6 +273,8 @@ def check_memory(call: Call) -> None:
             raise InputError(f"{name}'s buffer is larger than the limit of {MAX_TENSOR_BYTES >> 30} GiB")
         if operand.written and tensor.overlaps_itself():
             raise InputError(f"{name} is written but overlaps itself: strides {list(tensor.strides)}")
-        for other in tensors if operand.in_place else ():
+        if not operand.in_place:
+            continue
+        for other in tensors:
             if other != name and tensor.overlaps(tensors[other]):
                 raise InputError(f"{name} is written in place but overlaps {other} in the buffer {tensor.buffer}")

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -82,13 +81,15 @@ class Entry:
         if complaint and not self.only_shown:
             raise complaint
         on = [chip for chip in on if chip.has(self.op) and self._may_run_on(chip)]
-        for case_id in self.rows if on else ():
+        if not on:
+            return
+        for case_id in self.rows:
             if wanted is not None and not wanted(case_id):
                 continue
             try:
                 calls = list(self.calls(case_id, on, seed))
             except InputError:
-                if rules_decide and self.keys["op"].value == ALL:
+                if rules_decide and any(item.text().lower() == ALL for item in self.keys["op"].items()):
                     continue  # such as a view that the tensors of one operator cannot have
                 raise
             for chip, steps, _ in calls:
@@ -137,20 +138,24 @@ class Entry:
     def refused_everywhere(self, chosen: Sequence[Chip]) -> InputError | None:
         """The error for a call without `expect` that every chip refuses in every combination."""
         refusals: dict[int, list[tuple[Step, Chip]]] = {}  # by the call's place in its sequence
-        cleared: set[int] = set()
+        cleared: set[int] = set()  # the places at which some chip need not refuse some combination
         has_calls = False
         for chip, steps, plan in self._calls_on_every_chip(chosen):
             has_calls = True
-            for place, (step, (_, written)) in enumerate(zip(steps, plan.steps, strict=True)):
-                if written is None and step.expect.kind != "reject":
-                    cleared.add(place)
-                elif written is None:
+            for place, step in enumerate(steps):
+                _, stated = plan.steps[place]
+                if stated:
+                    continue
+                if step.expect.kind == "reject":
                     refusals.setdefault(place, []).append((step, chip))
+                else:
+                    cleared.add(place)
             if cleared >= refusals.keys() and (cleared or self.spec.expect):
                 return None
         if not has_calls:
             raise self.node.error(f"{self.prefix} has no call on any chip; check its `where` and `chips`")
         for place in sorted(refusals.keys() - cleared):
+            # The clearest example is on a chosen chip, and breaks few rules.
             step, chip = min(refusals[place], key=lambda pair: (pair[1] not in chosen, len(pair[0].expect.rules)))
             which = f"call {place + 1} of" if "sequence" in self.keys else "every call of"
             return self.node.error(
@@ -165,9 +170,13 @@ class Entry:
             on_chosen = list(self.calls(case_id, chosen, 0))
             yield from on_chosen
             for chip in self.catalog.chips.values():
-                if chip not in chosen:
-                    with suppress(InputError) if on_chosen else nullcontext():
-                        yield from self.calls(case_id, [chip], 0)
+                if chip in chosen:
+                    continue
+                try:
+                    yield from self.calls(case_id, [chip], 0)
+                except InputError:
+                    if not on_chosen:
+                        raise
 
 
 def read_entries(root: Node, catalog: Catalog, only: Collection[Operator] | None = None) -> list[Entry]:
@@ -176,7 +185,8 @@ def read_entries(root: Node, catalog: Catalog, only: Collection[Operator] | None
     if "format" in top and top["format"].integer() != FORMAT:
         raise top["format"].error(f"this ropecheck reads case files of format {FORMAT}; upgrade it")
     defaults = {key: node for key, node in top.items() if key == "op"}
-    defaults |= top["defaults"].mapping() if "defaults" in top else {}
+    if "defaults" in top:
+        defaults |= top["defaults"].mapping()
     entries: list[Entry] = []
     for node in top["cases"].some():
         entries += _entries(node, defaults | node.mapping(), catalog, only)

@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 
 from ropegen.casefiles import forms
 from ropegen.casefiles import schema_parts as parts
+from ropegen.casefiles.attribute_forms import AttributeForm, LayoutForm
+from ropegen.casefiles.data_forms import FileForm, KeyForm, RecipeForm, ResultForm
 from ropegen.casefiles.forms import Form, SizeForm
 from ropegen.casefiles.schema_parts import Schema
 from ropegen.casefiles.spec import AXES, CallSpec, TensorSpec
@@ -51,17 +53,17 @@ def grammar_of(op: Operator, chips: tuple[Chip, ...] = (), numbers: tuple[str, .
     size = SizeForm((*size_names(op), *numbers))
     fields = {
         "dtype": Field("dtype", forms.DTypeForm()),
-        "layout": Field("layout", forms.LayoutForm(op.layouts, op.takes_layout)),
+        "layout": Field("layout", LayoutForm(op.layouts, op.takes_layout)),
     }
     for attribute in op.attributes:
         if attribute.field != LAYOUT.field:
-            fields[attribute.field] = Field("attributes", forms.AttributeForm(attribute, size))
+            fields[attribute.field] = Field("attributes", AttributeForm(attribute, size))
     fields |= dict.fromkeys((*AXES, *op.sizes, *numbers), Field("sizes", size))
     fields |= {
         "table": Field("table", forms.TableForm()),
         "variant": Field("variant", forms.VariantForm("variant", op.variants)),
         "view": Field("views", forms.ViewsForm(op.operands)),
-        "data": Field("data", forms.RecipeForm()),
+        "data": Field("data", RecipeForm()),
     }
     of_tensors = tensor_grammar(size)
     for name, operand in op.operands.items():
@@ -76,7 +78,7 @@ def grammar_of(op: Operator, chips: tuple[Chip, ...] = (), numbers: tuple[str, .
     inputs = [name for name, operand in op.operands.items() if operand.role != "out"]
     outputs = [name for name, operand in op.operands.items() if operand.written]
     return fields | {
-        "result": Field("result", forms.ResultForm(outputs), whole_case=True),
+        "result": Field("result", ResultForm(outputs), whole_case=True),
         "fence": Field("fence", forms.FenceForm("tensor", op.operands, inputs), whole_case=True),
         "repeat": Field("repeat", forms.WholeForm(1, MAX_STEPS), whole_case=True),
         "sequence": Field("sequence", SequenceForm(fields), whole_case=True),
@@ -96,10 +98,10 @@ def tensor_grammar(size: SizeForm) -> Grammar:
         "buffer": Field("buffer", forms.BufferForm()),
         "dtype": Field("dtype", forms.DTypeForm()),
         "format": Field("format", forms.FormatForm()),
-        "data": Field("data", forms.RecipeForm()),
-        "file": Field("data", forms.FileForm()),
-        "key": Field("key", forms.KeyForm()),
-        "layout": Field("layout", forms.LayoutForm(LAYOUTS)),
+        "data": Field("data", RecipeForm()),
+        "file": Field("data", FileForm()),
+        "key": Field("key", KeyForm()),
+        "layout": Field("layout", LayoutForm(LAYOUTS)),
         "table": Field("table", forms.TableForm()),
         **dict.fromkeys(AXES, Field("sizes", size)),
     }

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Collection
@@ -11,21 +10,14 @@ from typing import Any
 
 from ropegen.casefiles import schema_parts as parts
 from ropegen.casefiles.schema_parts import Schema
-from ropegen.casefiles.spec import AttributeSpec, NamedView, Size, Written
+from ropegen.casefiles.spec import NamedView, Size, StatedExpectation
 from ropegen.casefiles.views import VIEWS
-from ropegen.data.recipes import RECIPES
-from ropegen.errors import unknown
-from ropegen.model.case import Data
 from ropegen.model.chip import Chip
 from ropegen.model.dtype import ALIASES, COMPUTED, DTYPES, DType, dtype_named
-from ropegen.model.parameter import LAYOUT, Attribute, Value
 from ropegen.model.rule import Kind
-from ropegen.model.tensor import FORMATS, LAYOUTS
+from ropegen.model.tensor import FORMATS
 from ropegen.syntax.expressions import Expression, read_expression
 from ropegen.syntax.yamlfile import Node
-
-MAX_ARRAY = 64  # entries of an attribute
-MAX_ARGUMENT = 1e300  # of a data recipe
 
 _BUFFER_NAME = "(?!golden_|result_)[A-Za-z0-9_]{1,64}"
 _KINDS: dict[str, Kind] = {"accept": "accept", "either": "either", "reject": "reject"}
@@ -170,118 +162,6 @@ class DTypeForm(Form):
         return parts.word(DTYPES, ALIASES, ["acl_", "dt_", "torch."])
 
 
-def read_attribute(attribute: Attribute, node: Node) -> Value:
-    """A name, a number, or `{raw: VALUE}` for a value that is passed as it stands."""
-    if isinstance(node.value, dict):
-        raw = node.mapping(["raw"], ["raw"])["raw"]
-        value = _scalar(attribute, raw)
-        if isinstance(value, str):
-            value = str(raw.value)  # spaces and all
-    elif not attribute.names or (attribute.c_type == "int" and re.fullmatch(r"[-+]?\d+", node.text())):
-        value = _scalar(attribute, node)
-    else:
-        names = {name.lower(): value for name, value in attribute.names.items()}
-        text = node.text().lower().replace("_", "-")
-        text = attribute.aliases.get(text, text)
-        if text not in names:
-            cause = unknown(attribute.field, node.text(), attribute.names)
-            raise node.error(f"{cause}. To send a wrong one on purpose, write {{raw: VALUE}}")
-        value = names[text]
-    if attribute.fixed and value != attribute.default:
-        raise node.error(f"this operator takes no {attribute.field}: it is always {attribute.label(attribute.default)}")
-    return value
-
-
-def _scalar(attribute: Attribute, node: Node) -> Value:
-    if attribute.c_type == "bool":
-        return node.text() == "1" if node.text() in ("0", "1") else node.boolean()  # logs print a bool as a number
-    if attribute.c_type == "int":
-        return WholeForm(-(1 << 63), (1 << 63) - 1).read(node)
-    if attribute.c_type == "double":
-        return node.number()
-    if not (node.text() and str(node.value).isprintable()) and node.value != "":
-        raise node.error("a string argument may hold only printable characters")
-    return node.text()
-
-
-class AttributeForm(Form):
-    """The entries of an array, and a number that the sizes would give, may be written as sizes are."""
-
-    def __init__(self, attribute: Attribute, size: SizeForm) -> None:
-        self.attribute = attribute
-        self.may_be_list = attribute.c_type == "array"
-        self.as_sizes: Form | None = None
-        if attribute.c_type == "array":
-            self.as_sizes = SizesForm(size, MAX_ARRAY, f"entries in {attribute.field}")
-        elif attribute.c_type == "int" and attribute.from_sizes:
-            self.as_sizes = size
-
-    @property
-    def is_list_of_sizes(self) -> bool:
-        return self.may_be_list
-
-    def read(self, node: Node) -> AttributeSpec:
-        if node.value is None and self.attribute.optional:
-            return None
-        return self.as_sizes.read(node) if self.as_sizes else read_attribute(self.attribute, node)
-
-    def write(self, value: Any) -> object:
-        if value is None:
-            return None
-        if self.as_sizes:
-            return self.as_sizes.write(value)
-        if self.attribute.names or self.attribute.c_type == "string":
-            return self.attribute.labels.get(value, {"raw": value})
-        return value
-
-    def label(self, value: Any) -> str | None:
-        return None if self.as_sizes else self.attribute.label(value)
-
-    def every_value(self) -> list[str] | None:
-        if self.attribute.fixed:
-            return [self.attribute.label(self.attribute.default)] if self.attribute.names else None
-        return list(self.attribute.names) or None
-
-    def schema(self) -> Schema:
-        null = [{"type": "null"}] if self.attribute.optional else []
-        if self.as_sizes:
-            number = parts.either(parts.reference("size"), {"type": "integer"})  # a wrong one may be negative
-            return parts.either(parts.several(number, maxItems=MAX_ARRAY) if self.may_be_list else number, *null)
-        if self.attribute.c_type == "bool":
-            return parts.either(parts.boolean(), {"enum": [0, 1]})
-        named = parts.word(self.attribute.names) if self.attribute.names else {"type": "string"}
-        raw = parts.mapping({"raw": {"type": ["string", "number"]}}, required=["raw"])
-        return parts.either(named, {"type": "number"}, raw, *null)
-
-
-@dataclass
-class LayoutForm(Form):
-    """An order of the axes. Only an operator that takes the layout as an argument can be sent a wrong one."""
-
-    layouts: Collection[str]
-    is_argument: bool = False
-
-    def read(self, node: Node) -> Value:
-        layout = read_attribute(LAYOUT, node)
-        if not self.is_argument and layout not in LAYOUT.labels:
-            raise node.error(unknown("layout", str(layout), LAYOUTS))
-        if not self.is_argument and LAYOUT.labels[layout] not in self.layouts:
-            raise node.error(f"the tensors of this operator are always in the layout {' or '.join(self.layouts)}")
-        return layout
-
-    def write(self, value: int) -> object:
-        return LAYOUT.labels.get(value, {"raw": value})
-
-    def label(self, value: int) -> str:
-        return LAYOUT.label(value)
-
-    def every_value(self) -> list[str]:
-        return list(self.layouts)
-
-    def schema(self) -> Schema:
-        return AttributeForm(LAYOUT, SizeForm(())).schema()
-
-
 class TableForm(Form):
     """The axes along which a table varies: `BS`, `none`, or a pattern such as `B1SD`."""
 
@@ -314,7 +194,8 @@ class ViewsForm(Form):
         for item in node.items():
             owners, _, name = item.text().rpartition(".")
             view = _choice(item, "view", name, VIEWS)
-            tensors = tuple(_choice(item, "tensor", owner, self.tensors) for owner in owners.split("+") if owners)
+            named = owners.split("+") if owners else []
+            tensors = tuple(_choice(item, "tensor", owner, self.tensors) for owner in named)
             found.append(NamedView(view, tensors))
         return tuple(found)
 
@@ -329,111 +210,24 @@ class ViewsForm(Form):
         return parts.several(parts.either(parts.word(VIEWS), owned))
 
 
-class RecipeForm(Form):
-    """`NAME` or `{NAME: ARGUMENTS}`."""
-
-    def read(self, node: Node) -> Data:
-        if not isinstance(node.value, dict):
-            return Data(node.choice("data recipe", RECIPES))
-        if len(node.mapping(RECIPES)) != 1:
-            raise node.error("name one recipe, as in {uniform: [-5, 5]}")
-        ((name, given),) = node.value.items()
-        args = tuple(item.number() for item in given.items())
-        wanted = RECIPES[name].args
-        if len(args) != len(wanted):
-            raise node.error(f"{name} takes {', '.join(wanted) or 'no arguments'}")
-        mistake = _mistake_in(dict(zip(wanted, args, strict=True)))
-        if mistake:
-            raise node.error(f"{name} takes {', '.join(wanted)}, but {mistake}")
-        return Data(name, args)
-
-    def write(self, value: Data) -> object:
-        return {value.recipe: list(value.args)} if value.args else value.recipe
-
-    def label(self, value: Data) -> str:
-        return "_".join([value.recipe, *(f"{arg:g}" for arg in value.args)])
-
-    def schema(self) -> Schema:
-        arguments = {
-            name: parts.several(parts.NUMBER, minItems=len(recipe.args), maxItems=len(recipe.args))
-            for name, recipe in RECIPES.items()
-            if recipe.args
-        }
-        return parts.either(parts.word(RECIPES), parts.mapping(arguments, minProperties=1, maxProperties=1))
-
-
-def _mistake_in(args: dict[str, float]) -> str | None:
-    """What is wrong with a recipe's arguments. Only a constant may be NaN or Inf."""
-    for name, value in args.items():
-        if not (abs(value) <= MAX_ARGUMENT or (name == "value" and not math.isfinite(value))):
-            return f"{name} is not a number within the limit of ±{MAX_ARGUMENT:g}; for NaN and Inf, use nonfinite"
-    if args.get("low", -math.inf) > args.get("high", math.inf):
-        return "low is above high"
-    return "std is negative" if args.get("std", 0) < 0 else None
-
-
-class FileForm(Form):
-    """A path from the case file's folder."""
-
-    def read(self, node: Node) -> Data:
-        return Data("file", file=(node.file.parent / node.text()).absolute())
-
-    def write(self, value: Data) -> str:
-        return str(value.file)
-
-    def schema(self) -> Schema:
-        return {"type": "string"}
-
-
-class KeyForm(Form):
-    """The name of a tensor in a file that holds several."""
-
-    def read(self, node: Node) -> str:
-        return node.text()
-
-    def schema(self) -> Schema:
-        return {"type": ["string", "integer"]}
-
-
-@dataclass
-class ResultForm(Form):
-    """For each output, `FILE` or `{file: FILE, key: KEY}`."""
-
-    outputs: Collection[str]
-
-    def read(self, node: Node) -> tuple[tuple[str, Data], ...]:
-        if not node.mapping(self.outputs):
-            raise node.error(f"this names no output. Give the file of {' and of '.join(self.outputs)}")
-        found = []
-        for name, saved in node.mapping().items():
-            keys = saved.mapping(("file", "key"), ["file"]) if isinstance(saved.value, dict) else {"file": saved}
-            key = keys["key"].text() if "key" in keys else ""
-            found.append((name, FileForm().read(keys["file"])._replace(key=key)))
-        return tuple(found)
-
-    def schema(self) -> Schema:
-        in_file = parts.mapping({"file": FileForm().schema(), "key": KeyForm().schema()}, required=["file"])
-        saved = parts.either(FileForm().schema(), in_file)
-        return {"type": "object", "additionalProperties": saved, "minProperties": 1}
-
-
 class ExpectForm(Form):
     """`accept`, `either`, `reject`, status codes, or `either` with codes."""
 
     may_be_list = True
 
-    def read(self, node: Node) -> Written:
+    def read(self, node: Node) -> StatedExpectation:
         status = WholeForm(-(1 << 31), (1 << 31) - 1)
         words = [item for item in node.items() if item.text()[:1].isalpha()]
         codes = tuple(status.read(item) for item in node.items() if not item.text()[:1].isalpha())
         kind = _KINDS[words[0].choice("expectation", _KINDS)] if words else "reject"
         if codes == (0,) and not words:
-            return Written("accept")
-        if len(words) > 1 or not (words or codes) or 0 in codes or (codes and kind == "accept"):
+            return StatedExpectation("accept")
+        has_wrong_codes = 0 in codes or (codes and kind == "accept")
+        if not node.items() or len(words) > 1 or has_wrong_codes:
             raise node.error("expected accept, either, reject, or the status codes of a refusal")
-        return Written(kind, codes)
+        return StatedExpectation(kind, codes)
 
-    def write(self, value: Written) -> object:
+    def write(self, value: StatedExpectation) -> object:
         return [value.kind, *value.codes] if value.codes else value.kind
 
     def schema(self) -> Schema:

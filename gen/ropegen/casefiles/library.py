@@ -15,10 +15,13 @@ from ropegen.syntax import yamlfile
 
 def load_entries(paths: Iterable[Path], catalog: Catalog) -> list[Entry]:
     """The entries of the given files and folders."""
-    files = {os.path.realpath(file): file for path in paths for file in _files(path)}
-    return with_distinct_names(
-        [entry for file in files.values() for entry in read_entries(yamlfile.load(file), catalog)]
-    )
+    files: dict[str, Path] = {}  # by their real paths, so that one which is reached in two ways is read once
+    for path in paths:
+        files |= {os.path.realpath(file): file for file in _files(path)}
+    entries = []
+    for file in files.values():
+        entries += read_entries(yamlfile.load(file), catalog)
+    return with_distinct_names(entries)
 
 
 def built_in_entries(catalog: Catalog, ops: Collection[Operator], words: Collection[str] = ()) -> list[Entry]:

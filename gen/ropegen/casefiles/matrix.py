@@ -1,12 +1,12 @@
-"""Matrices: axes of labelled choices, crossed in full or in pairs."""
+"""Matrices: axes of labelled choices, and the labels that they give to ids."""
 
 from __future__ import annotations
 
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from itertools import combinations, product
+from collections.abc import Sequence
+from itertools import product
 from typing import NamedTuple
 
 from ropegen.casefiles.fields import ALL, Grammar, TensorForm, read_spec, unknown_key
@@ -34,12 +34,15 @@ _NO_CHOICE = Choice("", CallSpec())  # for all the modes or variants of an opera
 
 def slug(text: str) -> str:
     """Text that needs no quoting in a shell or in -k, and cannot leave a folder."""
-    return re.sub(r"_+", "_", re.sub(r"(?:[^\w+.:-]|\.\.)+", "-", unicodedata.normalize("NFC", text)))
+    safe = re.sub(r"(?:[^\w+.:-]|\.\.)+", "-", unicodedata.normalize("NFC", text))
+    return re.sub(r"_+", "_", safe)
 
 
 def axis_length(node: Node) -> int:
     """How many choices an axis has, without reading them."""
-    return sum(len(_range(item) or [item]) for item in node.items()) if not is_labelled(node) else len(node.mapping())
+    if is_labelled(node):
+        return len(node.mapping())
+    return sum(len(_range(item) or [item]) for item in node.items())
 
 
 def is_labelled(node: Node) -> bool:
@@ -50,14 +53,15 @@ def _range(node: Node) -> range | None:
     if not isinstance(node.value, dict) or "from" not in node.value:
         return None
     keys = node.mapping(("from", "to", "step"), ("from", "to"))
-    first, last, step = keys["from"].integer(), keys["to"].integer(), keys["step"].integer() if "step" in keys else 1
+    first, last = keys["from"].integer(), keys["to"].integer()
+    step = keys["step"].integer() if "step" in keys else 1
     if step < 1 or not 0 <= (last - first) // step < MAX_RANGE:
         raise node.error(f"a range counts upwards, through at most the limit of {MAX_RANGE:,} values")
     return range(first, last + 1, step)
 
 
 def is_own_axis(grammar: Grammar, name: str, node: Node) -> bool:
-    """Whether the axis has a name of the user's own. So it has if it gives a mapping to a key that takes a word."""
+    """Whether the axis has a name of the user's own. That may be a key which takes a word, if it gets a mapping."""
     if name not in grammar and name != EACH:
         return True
     return is_labelled(node) and (name == EACH or isinstance(grammar[name].form, WordForm))
@@ -73,21 +77,17 @@ def read_axis(grammar: Grammar, name: str, node: Node) -> Axis:
             raise node.error(f"{unknown_key('field', name, grammar)}. {hint}")
         choices = [Choice(slug(label), read_spec(grammar, item.mapping())) for label, item in node.mapping().items()]
     elif name == EACH:
-        choices = [read_choice(grammar, tensor, item) for tensor in _tensors(grammar) for item in node.items()]
+        choices = [read_choice(grammar, tensor, item) for tensor, item in product(_tensors(grammar), node.items())]
     elif node.value == ALL:
         choices = _every_choice(grammar, name, node)
     else:
-        is_one_value = grammar[name].form.is_list_of_sizes and any(isinstance(item.value, str) for item in node.items())
-        listed = [node] if is_one_value else node.items()
-        values = [value for item in listed for value in _values(item)]
-        if name == "view":
-            values = [view for value in values for view in _views_of_each(grammar, value)]
-        choices = [read_choice(grammar, name, value) for value in values]
+        choices = [read_choice(grammar, name, value) for value in _listed_values(grammar, name, node)]
     labels = [choice.label for choice in choices]
     if not labels:
         raise node.error(f"{name} has no values, so the entry would have no cases")
     if len(set(labels)) < len(labels):
-        raise node.error(f"{name} holds {Counter(labels).most_common(1)[0][0]} twice")
+        ((repeated, _),) = Counter(labels).most_common(1)
+        raise node.error(f"{name} holds {repeated} twice")
     return choices
 
 
@@ -111,9 +111,20 @@ def _views_of_each(grammar: Grammar, node: Node) -> list[Node]:
     return [Node(f"{name}.{view}", node.file, node.line) for name in names]
 
 
-def _values(node: Node) -> Iterator[Node]:
-    numbers = _range(node)
-    return iter([node]) if numbers is None else (Node(str(number), node.file, node.line) for number in numbers)
+def _listed_values(grammar: Grammar, name: str, node: Node) -> list[Node]:
+    """The values of a field's axis, with ranges and `each.VIEW` written out."""
+    is_one_value = grammar[name].form.is_list_of_sizes and any(isinstance(item.value, str) for item in node.items())
+    items = [node] if is_one_value else node.items()
+    values: list[Node] = []
+    for item in items:
+        numbers = _range(item)
+        if numbers is not None:
+            values += [Node(str(number), item.file, item.line) for number in numbers]
+        elif name == "view":
+            values += _views_of_each(grammar, item)
+        else:
+            values.append(item)
+    return values
 
 
 def read_choice(grammar: Grammar, name: str, node: Node) -> Choice:
@@ -132,30 +143,3 @@ def _flat(node: Node) -> str:
     if isinstance(node.value, list):
         return "x".join(map(_flat, node.value))
     return ".null" if node.value is None else node.value
-
-
-def pairwise(sizes: Sequence[int], allowed: Callable[[dict[int, int]], bool]) -> Iterator[tuple[int, ...]]:
-    """Rows of choices in which any two values that `allowed` lets meet do meet. Greedy, and always the same."""
-    if len(sizes) < 3:
-        yield from product(*map(range, sizes))
-        return
-    axes = sorted(range(len(sizes)), key=lambda axis: -sizes[axis])
-    covered: set[tuple[int, int, int, int]] = set()
-
-    def complete(row: dict[int, int], turn: int) -> dict[int, int] | None:
-        if not allowed(row):
-            return None
-        if len(row) == len(sizes):
-            return row
-        axis = next(axis for axis in axes if axis not in row)
-        values = [(value + turn) % sizes[axis] for value in range(sizes[axis])]
-        values.sort(key=lambda value: sum([(axis, value, *other) in covered for other in row.items()]))
-        return next(filter(None, (complete(row | {axis: value}, turn // 2 + axis) for value in values)), None)
-
-    turn = 0
-    for first, second in combinations(axes, 2):
-        for one, other in product(range(sizes[first]), range(sizes[second])):
-            if (first, one, second, other) not in covered and (row := complete({first: one, second: other}, turn)):
-                covered.update([(*a, *b) for a in row.items() for b in row.items()])
-                turn += 1
-                yield tuple(row[axis] for axis in range(len(sizes)))

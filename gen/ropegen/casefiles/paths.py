@@ -29,7 +29,9 @@ class KernelPath(NamedTuple):
         ):
             if wanted is not None and wanted != given:
                 return False
-        named = [*spec.tensors, *(name for view in spec.views or () for name in view.tensors)]
+        named = list(spec.tensors)
+        for view in spec.views or ():
+            named += view.tensors
         if spec.fence:
             named.append(spec.fence)
         return all(self.plainest.call.tensors[name] for name in named)
@@ -46,7 +48,9 @@ def _modes(op: Operator) -> list[dict[str, AttributeSpec]]:
 @cache
 def supported_paths(op: Operator, chip: Chip) -> tuple[KernelPath, ...]:
     """Those that the chip must accept. If it may refuse the whole operator, those that it may accept."""
-    sizes = {**op.control, **{axis: max(2, op.control.get(axis, 1)) for axis in "BSN"}}
+    sizes = dict(op.control)
+    for axis in "BSN":
+        sizes[axis] = max(2, sizes.get(axis, 1))
     paths: list[KernelPath] = []
     for dtype, layout, mode, variant in product(chip.dtypes, op.layouts, _modes(op), op.variants or [None]):
         spec = CallSpec(dtype=dtype, layout=LAYOUTS[layout], attributes=mode, variant=variant)

@@ -7,10 +7,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from functools import cached_property
-from pathlib import Path
 from typing import Protocol
 
-from ropegen.casefiles.forms import read_attribute
+from ropegen.casefiles.attribute_forms import read_attribute
 from ropegen.casefiles.views import VIEWS
 from ropegen.catalog import Catalog
 from ropegen.data.recipes import RECIPES
@@ -22,7 +21,7 @@ from ropegen.model.parameter import LAYOUT, Attribute
 from ropegen.model.tensor import Tensor
 from ropegen.model.traits import traits
 from ropegen.syntax.expressions import Expression, read_expression
-from ropegen.syntax.yamlfile import Node
+from ropegen.syntax.yamlfile import Node, tree
 
 LABEL_KEYS = ("dtype", "layout", "mode")
 TRAIT_KEYS = (*LABEL_KEYS, "table", "view", "data")
@@ -133,7 +132,8 @@ class CallPattern:
     def exact_ids(self) -> frozenset[str]:
         """The only ids that it can match. It is empty if the pattern names none, or has a wildcard."""
         ids = self.wanted.get("id", frozenset())
-        return frozenset() if any(re.search(r"[*?\[]", each) for each in ids) else ids
+        has_wildcard = any(re.search(r"[*?\[]", each) for each in ids)
+        return frozenset() if has_wildcard else ids
 
     def _matches_id(self, case_id: str) -> bool:
         if self.exact_ids:
@@ -222,13 +222,16 @@ def label_named(field: str, text: str, catalog: Catalog) -> str:
     """The label of the dtype, layout or mode that a user typed."""
     if field == "dtype":
         return dtype_named(text).name
-    attributes = [each for op in catalog.operators for each in (*op.attributes, LAYOUT) if each.field == field]
-    for attribute in attributes:
-        try:
-            return attribute.label(read_attribute(attribute, Node(text, Path(), 0)))
-        except InputError:
-            continue
-    raise InputError(unknown(field, text, dict.fromkeys(name for each in attributes for name in each.names)))
+    known_names: list[str] = []
+    for op in catalog.operators:
+        for attribute in (*op.attributes, LAYOUT):
+            if attribute.field != field:
+                continue
+            try:
+                return attribute.label(read_attribute(attribute, tree(text)))
+            except InputError:
+                known_names += attribute.names
+    raise InputError(unknown(field, text, known_names))
 
 
 def _table_named(text: str) -> str:

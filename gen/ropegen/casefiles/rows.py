@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from itertools import combinations, count, product
 from math import prod
 
+from ropegen.casefiles.covering_rows import pairwise
 from ropegen.casefiles.fields import CHIP_SYMBOLS, MAX_RANK, Grammar
 from ropegen.casefiles.matrix import (
     EACH,
@@ -15,7 +16,6 @@ from ropegen.casefiles.matrix import (
     axis_length,
     is_labelled,
     is_own_axis,
-    pairwise,
     read_axis,
     read_choice,
     slug,
@@ -36,11 +36,17 @@ Exclusion = dict[int, set[int]]  # for each axis that it names, the choices that
 
 def number_axes(grammar: Grammar, keys: Mapping[str, Node]) -> tuple[str, ...]:
     """The axes of plain numbers that a size refers to, as in `N: 64 // tp`. One that nothing uses is a mistyped key."""
-    axes = [pair for key in ("matrix", "pairwise") if key in keys for pair in keys[key].mapping().items()]
+    axes: list[tuple[str, Node]] = []
+    for key in ("matrix", "pairwise"):
+        if key in keys:
+            axes += keys[key].mapping().items()
     names = [name for name, node in axes if name not in grammar and name != EACH and not is_labelled(node)]
     if not names:
         return ()
-    words = {word for key, node in keys.items() if key != "name" for word in _words(node)}
+    words: set[str] = set()
+    for key, node in keys.items():
+        if key != "name":
+            words.update(_words(node))
     return tuple(name for name in names if name in words and name not in (*FUNCTIONS, *CHIP_SYMBOLS))
 
 
@@ -48,7 +54,8 @@ def _words(node: Node) -> Iterator[str]:
     if isinstance(node.value, str):
         yield from re.findall(r"[A-Za-z_]\w*", node.value)
     elif node.value:
-        for child in node.value.values() if isinstance(node.value, dict) else node.value:
+        children = node.value.values() if isinstance(node.value, dict) else node.value
+        for child in children:
             yield from _words(child)
 
 
@@ -66,10 +73,11 @@ class Combinations:
         paired = [axis_length(node) or 1 for node in self.paired.values()]
         if len(crossed) + len(paired) > MAX_AXES:
             raise self.entry.error(f"more than the limit of {MAX_AXES} axes in one entry")
-        if len(paired) > 2 and sum(a * b for a, b in combinations(paired, 2)) > MAX_PAIRS:
+        if len(paired) > 2 and sum(map(prod, combinations(paired, 2))) > MAX_PAIRS:
             raise self.keys["pairwise"].error(f"more than the limit of {MAX_PAIRS:,} pairs of values; split the entry")
         written = self.keys["rows"].text().count("\n") if "rows" in self.keys else 1
-        return prod(crossed) * prod(sorted(paired)[-2:]) * written
+        pairings = prod(sorted(paired)[-2:])  # the two longest axes decide
+        return prod(crossed) * pairings * written
 
     def rows(self) -> list[Row]:
         for name, node in (*self.crossed.items(), *self.paired.items()):
@@ -158,4 +166,8 @@ class Combinations:
 
 
 def _is_allowed(row: dict[int, int], excluded: list[Exclusion]) -> bool:
-    return not any(all(row.get(axis) in banned for axis, banned in each.items()) for each in excluded)
+    return not any(_bans(exclusion, row) for exclusion in excluded)
+
+
+def _bans(exclusion: Exclusion, row: dict[int, int]) -> bool:
+    return all(row.get(axis) in banned for axis, banned in exclusion.items())

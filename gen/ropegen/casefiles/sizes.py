@@ -21,7 +21,7 @@ class Sizes(dict[str, int]):
     """The sizes and symbols of one call, each worked out when it is first needed."""
 
     def __init__(self, op: Operator, spec: CallSpec, chip: Chip) -> None:
-        self["1"] = 1
+        self["1"] = 1  # the size of an axis on which a table does not vary
         self.op = op
         self.spec = spec
         self.chip = chip

@@ -19,7 +19,7 @@ Size = int | Expression
 AttributeSpec = Value | Expression | tuple[Size, ...]
 
 
-class Written(NamedTuple):
+class StatedExpectation(NamedTuple):
     """An expectation that the case states, in place of the one that the rules give."""
 
     kind: Kind
@@ -60,7 +60,8 @@ class TensorSpec:
         return (self.strides, self.offset, self.buffer) != (None, None, None)
 
     def over(self, base: TensorSpec) -> TensorSpec:
-        return TensorSpec(sizes={**base.sizes, **self.sizes}, **(_single_values(base) | _single_values(self)))
+        values = _single_values(base) | _single_values(self)
+        return TensorSpec(sizes={**base.sizes, **self.sizes}, **values)
 
 
 @dataclass
@@ -76,7 +77,7 @@ class CallSpec:
     variant: str | None = None  # one of the operator's
     views: tuple[NamedView, ...] | None = None
     data: Data | None = None
-    expect: Written | None = None
+    expect: StatedExpectation | None = None
     seed: int | None = None
     draw: int | None = None
     junk: str | None = None

@@ -12,7 +12,7 @@ import yaml
 from ropegen.casefiles.entries import FORMAT
 from ropegen.casefiles.fields import MAX_STEPS, grammar_of, write_spec
 from ropegen.casefiles.matrix import slug
-from ropegen.casefiles.spec import CallSpec, TensorSpec, Written
+from ropegen.casefiles.spec import CallSpec, StatedExpectation, TensorSpec
 from ropegen.model.case import Case, Data, Step
 from ropegen.model.chip import Chip
 from ropegen.model.derivation import derive
@@ -62,7 +62,8 @@ def explicit_spec(step: Step, chip: Chip, folder: Path) -> CallSpec:
     attributes = {each.field: call.attrs[each.name] for each in call.op.attributes if not each.fixed}
     layout = attributes.pop(LAYOUT.field, LAYOUTS.get(call.layout))
     assert layout is None or isinstance(layout, int)
-    mixed = any(t.dtype is not (call.op.operands[name].dtype or call.dtype) for name, t in call.present.items())
+    usual_dtypes = {name: operand.dtype or call.dtype for name, operand in call.op.operands.items()}
+    mixed = any(tensor.dtype is not usual_dtypes[name] for name, tensor in call.present.items())
     tensors: dict[str, TensorSpec | None] = dict.fromkeys(call.tensors)
     for name, tensor in call.present.items():
         tensors[name] = _tensor(name, tensor, mixed, _data(step.data.get(name, Data()), folder))
@@ -98,11 +99,11 @@ def _data(data: Data, folder: Path) -> Data | None:
     return None if data == Data() else data
 
 
-def _expect(step: Step, chip: Chip) -> Written | None:
+def _expect(step: Step, chip: Chip) -> StatedExpectation | None:
     """Nothing where the rules say as much, but for a refusal, which must always be meant."""
     expect, derived = step.expect, derive(step.call, chip)
     if expect == derived and expect.kind != "reject":
         return None
     if expect.kind == "accept" or (expect.codes, expect.documented) == (derived.codes, derived.documented):
-        return Written(expect.kind)
-    return Written(expect.kind, expect.codes if expect.codes == expect.documented else ())
+        return StatedExpectation(expect.kind)
+    return StatedExpectation(expect.kind, expect.codes if expect.codes == expect.documented else ())

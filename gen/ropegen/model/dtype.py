@@ -78,7 +78,8 @@ ALIASES |= {"fp32": "float32", "f32": "float32", "float": "float32", "fp64": "fl
 def dtype_named(text: str) -> DType:
     """The dtype that `float16`, `fp16`, `ACL_FLOAT16`, `torch.half` and the like mean."""
     name = text.lower().removeprefix("acl_").removeprefix("dt_").removeprefix("torch.")
-    if (dtype := DTYPES.get(ALIASES.get(name, name))) is None:
+    dtype = DTYPES.get(ALIASES.get(name, name))
+    if dtype is None:
         raise InputError(unknown("dtype", text, DTYPES))
     return dtype
 

@@ -60,7 +60,8 @@ class Tensor(NamedTuple):
         dense = dense_strides(self.shape)
         if self.strides == dense or 0 in self.shape:
             return True
-        return all(size == 1 or a == b for size, a, b in zip(self.shape, self.strides, dense, strict=True))
+        axes = zip(self.shape, self.strides, dense, strict=True)
+        return all(size == 1 or stride == dense_stride for size, stride, dense_stride in axes)
 
     @property
     def extent(self) -> int:
@@ -89,12 +90,12 @@ class Tensor(NamedTuple):
     def overlaps_itself(self) -> bool:
         if self.nested:
             return False
-        for axis, size in enumerate(self.shape):  # two elements that coincide first differ on some axis
-            inner = self._replace(shape=self.shape[axis + 1 :], strides=self.strides[axis + 1 :])
-            later = Tensor(
-                self.buffer, self.dtype, (size - 1, *inner.shape), self.strides[axis:], self.offset + self.strides[axis]
-            )
-            if inner.overlaps(later):
+        # The indices of two elements first differ on some axis. So compare each axis's first slice with its others.
+        for axis, size in enumerate(self.shape):
+            first = self._replace(shape=self.shape[axis + 1 :], strides=self.strides[axis + 1 :])
+            start = self.offset + self.strides[axis]
+            others = self._replace(shape=(size - 1, *first.shape), strides=self.strides[axis:], offset=start)
+            if first.overlaps(others):
                 return True
         return False
 
@@ -110,4 +111,6 @@ class Tensor(NamedTuple):
             text += f" strides {list(self.strides)}"
         if self.offset:
             text += f" offset {self.offset}"
-        return (text if self.format == "ND" else f"{text} {self.format}").replace(", ", ",")
+        if self.format != "ND":
+            text += f" {self.format}"
+        return text.replace(", ", ",")

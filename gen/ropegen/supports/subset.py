@@ -59,13 +59,17 @@ class Filling:
 
     def __init__(self, claim: Claim, ops: Sequence[Operator], seed: int) -> None:
         self.claim, self.ops, self.seed = claim, ops, seed
-        self._counts: dict[str, Counter[tuple[object, ...]]] = {suite: Counter() for suite in _WANTED}
+        # The valid cases within the claim, by suite and chip; and by those, the operator and the item.
+        self._in_all: Counter[tuple[str, Chip]] = Counter()
+        self._by_item: Counter[tuple[str, Chip, Operator, str]] = Counter()
 
     def covers(self, case: Case, suite: str) -> bool:
         items = self.claim.matching(case)
         if items and case.valid:
             for counted in _suites_from(suite):
-                self._counts[counted].update([(case.chip,), *((case.chip, case.op, str(item)) for item in items)])
+                self._in_all[counted, case.chip] += 1
+                for item in items:
+                    self._by_item[counted, case.chip, case.op, str(item)] += 1
         return bool(items)
 
     def cases(self, chip: Chip, suite: str) -> list[Case]:
@@ -85,11 +89,11 @@ class Filling:
 
         for name in SUITES[: SUITES.index(suite) + 1]:
             in_all, for_each = _WANTED.get(name, (0, 0))
-            counts = self._counts.get(name, Counter())
             for filler in fillers:
-                while filler in streams and counts[chip, filler.op, str(filler.item)] + taken[filler] < for_each:
+                built_in = self._by_item[name, chip, filler.op, str(filler.item)]
+                while filler in streams and built_in + taken[filler] < for_each:
                     take(filler)
-            while streams and counts[chip,] + len(found) < in_all:
+            while streams and self._in_all[name, chip] + len(found) < in_all:
                 for filler in list(streams):
                     take(filler)
         return list(found.values())
@@ -117,9 +121,9 @@ def controls_within(claim: Claim | None, op: Operator, chip: Chip) -> list[Case]
         return usual
     found = [case for case in usual if claim.matching(case)]
     if not found:
-        drawn = [
-            case for item in claim.items_for(op) for case in islice(Filler(op, chip, item).cases(0), _CONTROL_CHOICES)
-        ]
+        drawn: list[Case] = []
+        for item in claim.items_for(op):
+            drawn += islice(Filler(op, chip, item).cases(0), _CONTROL_CHOICES)
         smallest: dict[str, Case] = {}
         for case in sorted(drawn, key=lambda case: case.bytes):
             smallest.setdefault(labels(case.steps[0].call)["dtype"], case)

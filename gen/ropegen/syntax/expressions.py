@@ -71,8 +71,9 @@ def _compile(text: str) -> tuple[CodeType, tuple[str, ...]]:
         with warnings.catch_warnings():
             warnings.simplefilter("error")
             tree = ast.parse(text, mode="eval")
-    except (SyntaxError, ValueError, MemoryError) as error:
-        cause = "a leading zero could mean octal" if "leading zeros" in str(error) else "it is no number or expression"
+    except (SyntaxError, ValueError, MemoryError):
+        has_leading_zero = re.search(r"(?<![\w.])0[0_]*[1-9]", text)
+        cause = "a leading zero could mean octal" if has_leading_zero else "it is no number or expression"
         raise InputError(f"cannot read `{text}`: {cause}") from None
     parts = list(ast.walk(tree))
     called = [part.func for part in parts if isinstance(part, ast.Call) and len(part.args) > 1]

@@ -39,13 +39,17 @@ class _Parser:
         tests = [self.both(depth)]
         while self.take("or"):
             tests.append(self.both(depth))
-        return tests[0] if len(tests) == 1 else lambda name: any(test(name) for test in tests)
+        if len(tests) == 1:
+            return tests[0]
+        return lambda name: any(test(name) for test in tests)
 
     def both(self, depth: int) -> Test:
         tests = [self.single(depth)]
         while self.take("and"):
             tests.append(self.single(depth))
-        return tests[0] if len(tests) == 1 else lambda name: all(test(name) for test in tests)
+        if len(tests) == 1:
+            return tests[0]
+        return lambda name: all(test(name) for test in tests)
 
     def single(self, depth: int) -> Test:
         if depth > MAX_DEPTH:

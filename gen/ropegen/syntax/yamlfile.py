@@ -29,7 +29,7 @@ _LOOKALIKES = {
     "：": "replace the full-width colon here or on the line before with `: `",
     "```": "remove the Markdown fence",
 }
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)  # the first is quicker, but some builds of PyYAML lack it
 _NOWHERE = Path()
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
@@ -44,7 +44,7 @@ class Node:
     file: Path
     line: int
     weight: int = 1  # values in this tree
-    height: int = 0
+    height: int = 0  # levels of lists and mappings in this tree
 
     @property
     def place(self) -> str:
@@ -62,13 +62,14 @@ class Node:
         except InputError as error:
             raise self.error(str(error)) from None
 
-    def _not(self, wanted: str) -> InputError:
+    def _wrong_type(self, wanted: str) -> InputError:
         kinds = {list: "a list", dict: "a mapping", type(None): "nothing"}
-        return self.error(f"expected {wanted}, found {kinds.get(type(self.value)) or repr(str(self.value)[:80])}")
+        found = kinds.get(type(self.value)) or repr(str(self.value)[:80])
+        return self.error(f"expected {wanted}, found {found}")
 
     def text(self) -> str:
         if not isinstance(self.value, str):
-            raise self._not("one value")
+            raise self._wrong_type("one value")
         return self.value.strip()
 
     def parsed(self, parse: Callable[[str], Parsed]) -> Parsed:
@@ -82,7 +83,7 @@ class Node:
         if re.fullmatch(r"[-+]?0[0-9_]+", text):
             raise self.error(f"{text[:80]} could be octal or decimal: write it without the leading zero")
         if not re.fullmatch(r"[-+]?[0-9](_?[0-9]){0,19}", text):
-            raise self._not("a whole number of up to 20 digits from 0 to 9")
+            raise self._wrong_type("a whole number of up to 20 digits from 0 to 9")
         return int(text)
 
     def number(self) -> float:
@@ -92,11 +93,11 @@ class Node:
         try:
             return float(re.sub(r"\.(?=inf|nan)", "", text.lower()).encode("ascii"))
         except ValueError:
-            raise self._not("a number") from None
+            raise self._wrong_type("a number") from None
 
     def boolean(self) -> bool:
         if self.text().lower() not in _BOOLEANS:
-            raise self._not("true or false")
+            raise self._wrong_type("true or false")
         return _BOOLEANS[self.text().lower()]
 
     def choice(self, what: str, names: Collection[str]) -> str:
@@ -113,13 +114,14 @@ class Node:
 
     def some(self) -> list[Node]:
         """The items of a list that would mean nothing if it were empty."""
-        if not (items := self.items()):
+        items = self.items()
+        if not items:
             raise self.error("this list is empty: name at least one value, or remove the key")
         return items
 
     def mapping(self, keys: Collection[str] | None = None, required: Collection[str] = ()) -> dict[str, Node]:
         if not isinstance(self.value, dict):
-            raise self._not("a mapping of the form `key: value`")
+            raise self._wrong_type("a mapping of the form `key: value`")
         for key, node in self.value.items():
             if keys is not None and key not in keys:
                 raise node.error(unknown("key", key, keys))
@@ -161,7 +163,8 @@ def parse(content: bytes | str, path: Path) -> Node:
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         context = f" {error.context} from line {error.context_mark.line + 1}" if error.context_mark else ""
-        if "nesting depth" in str(error.problem):  # the parser looks ahead, and so may meet its own limit first
+        if error.problem_mark and _open_brackets(raw[: error.problem_mark.index]) > MAX_DEPTH:
+            # The parser looks ahead, and so may meet its own limit before the builder meets ours.
             raise InputError(f"{path}:{line}: {TOO_DEEP}") from None
         nearby = b"\n".join(raw.split(b"\n", line)[max(0, line - 2) : line])
         hint = next((f" ({advice})" for sign, advice in _LOOKALIKES.items() if sign.encode() in nearby), "")
@@ -169,6 +172,10 @@ def parse(content: bytes | str, path: Path) -> Node:
     except yaml.reader.ReaderError as error:
         line = raw[: error.position].count(b"\n") + 1
         raise InputError(f"{path}:{line}: {error.reason}; save the file as UTF-8 text") from None
+
+
+def _open_brackets(text: bytes) -> int:
+    return text.count(b"[") + text.count(b"{") - text.count(b"]") - text.count(b"}")
 
 
 class _Builder:
@@ -201,10 +208,12 @@ class _Builder:
             raise node.error(f"more than the limit of {MAX_VALUES:,} values, with aliases expanded; split the file")
         if depth + node.height > MAX_DEPTH:
             raise node.error(TOO_DEEP)
-        if tag := getattr(event, "tag", None):
+        tag = getattr(event, "tag", None)
+        if tag:
             raise node.error(f"YAML tags have no meaning here: remove {tag}")
         if isinstance(event, yaml.ScalarEvent):
-            node.value = None if not event.style and event.value.lower() in ("", "~", "null") else event.value
+            is_null = not event.style and event.value.lower() in ("", "~", "null")  # a style means quotes or a block
+            node.value = None if is_null else event.value
         elif isinstance(event, yaml.CollectionStartEvent):
             children = list(self.children(depth + 1))
             node.weight += sum(child.weight for child in children)
@@ -215,7 +224,9 @@ class _Builder:
         return node
 
     def children(self, depth: int) -> Iterator[Node]:
-        while isinstance(event := next(self.events), yaml.NodeEvent):
+        for event in self.events:
+            if not isinstance(event, yaml.NodeEvent):  # the list or the mapping ends
+                return
             yield self.node(event, depth)
 
 
@@ -227,8 +238,10 @@ def _mapping(children: list[Node]) -> dict[str, Node]:
             raise key.error(f"the key {name!r} is repeated; it first stands on line {own[name].line}")
         own[name] = value
         value.line = key.line
+    if "<<" not in own:
+        return own
     merged: dict[str, Node] = {}
-    for source in own.pop("<<").items() if "<<" in own else ():
+    for source in own.pop("<<").items():
         for name, value in source.mapping().items():
             merged.setdefault(name, value)
     return merged | own
