@@ -104,7 +104,8 @@ def _read_support(sections: Mapping[str, Node], op: Operator) -> Support:
     def listed(key: str) -> list[Node]:
         return keys[key].items() if key in keys else []
 
-    chosen = {node.choice("rule", [rule.id for rule in op.rules if rule.optional]) for node in listed("rules")}
+    optional_ids = [rule.id for rule in op.rules if rule.optional]
+    chosen = {node.choice("rule", optional_ids) for node in listed("rules")}
     return Support(
         rules=tuple(rule for rule in op.rules if not rule.optional or rule.id in chosen),
         limits=op.read_limits(keys["limits"]) if keys and op.read_limits else None,

@@ -27,7 +27,7 @@ def file_digest(path: Path) -> str:
 def cases_digest(cases: Iterable[Case]) -> str:
     """It changes with any case's id, calls, data or expectation, and with the bytes of its tensor files."""
     digest, content_of = xxhash.xxh3_64(), cache(file_digest)
-    encode = msgspec.msgpack.Encoder(enc_hook=content_of).encode  # of all that a step holds, it lacks only paths
+    encode = msgspec.msgpack.Encoder(enc_hook=content_of).encode  # msgspec cannot encode a path, and gets its digest
     for case in cases:
         for step in case.steps:
             call = step.call

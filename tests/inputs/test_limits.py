@@ -151,4 +151,8 @@ def test_an_edited_bundle_cannot_lead_outside(tmp_path, old, new):
     before = files_under(tmp_path)
     done = command("verify", bundle, "--out", run)
     assert done.status in ((1, 2) if old == '"apply_v2/t"' else (2,)), done.output
-    assert {path: data for path, data in files_under(tmp_path).items() if run not in path.parents} == before
+    after = {path: data for path, data in files_under(tmp_path).items() if run not in path.parents}
+    for mark in (bundle / "status.txt", bundle / "judged.txt"):  # by which `verify` knows what it has judged
+        before.pop(mark, None)
+        after.pop(mark, None)
+    assert after == before

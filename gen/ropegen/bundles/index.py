@@ -115,7 +115,9 @@ def chip_folders(folder: Path) -> list[Path]:
     folder = Path(os.path.abspath(folder))
     homes = {path for path in folder.iterdir() if path.is_dir() and not (path / MANIFEST).exists()}
     homes = {home for home in homes if _present_in(home) or batches_in(home)}
-    homes |= {folder / chip for home in homes for batch in batches_in(home) for chip in batch.chips}
+    for home in list(homes):
+        for batch in batches_in(home):
+            homes |= {folder / chip for chip in batch.chips}
     homes |= {index.with_suffix("") for index in folder.glob("*.txt") if index.is_file() and is_index(index)}
     if _present_in(folder) or listed_in(folder):
         homes.add(folder)

@@ -54,9 +54,12 @@ def schema(catalog: Catalog) -> Schema:
     axes = {key: _axis(key, own) for key, own in by_key.items()}
     axes[EACH] = either({"type": "array", "items": reference("tensor")}, reference("labelled"))
     numbers = several(either({"type": "integer"}, reference("range")), minItems=1)
+    operator_names: list[str] = []
+    for op in catalog.operators:
+        operator_names += [op.name, op.short]
     entry = {
         "name": {"type": ["string", "number"]},
-        "op": several(word([*(name for op in catalog.operators for name in (op.name, op.short)), ALL]), minItems=1),
+        "op": several(word([*operator_names, ALL]), minItems=1),
         "suite": word(SUITES),
         **dict.fromkeys(SWITCHES, boolean()),
         "matrix": reference("axes"),

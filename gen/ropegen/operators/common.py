@@ -99,9 +99,9 @@ def tensor_rules(stock: tuple[int, ...] = ()) -> tuple[Rule, Rule, Rule, Rule]:
         Rule(
             "format",
             "each format is ND; only FRACTAL_NZ must be refused",
-            lambda f: {t.format for t in f.tensors} <= {"ND"},
+            lambda f: {tensor.format for tensor in f.tensors} <= {"ND"},
             invalid,
-            either=lambda f: all(t.format != "FRACTAL_NZ" for t in f.tensors),
+            either=lambda f: all(tensor.format != "FRACTAL_NZ" for tensor in f.tensors),
             why=_other_formats,
         ),
     )

@@ -77,7 +77,7 @@ def slice_rules(value: str, codes: Codes, does_nothing: Callable[[Call], bool]) 
     rule = partial(Rule, codes=codes, either=lambda f: does_nothing(f.call))
     return [
         rule("mode", "the mode is 1, interleave", lambda f: f.mode == "interleave"),
-        rule("rank", "every tensor has rank 4", lambda f: all(len(t.shape) == 4 for t in f.tensors)),
+        rule("rank", "every tensor has rank 4", lambda f: all(len(tensor.shape) == 4 for tensor in f.tensors)),
         rule("table-shape", "cos and sin have one shape", lambda f: f.cos == f.sin, needs=needs("cos sin")),
         rule(
             "slice",
@@ -94,7 +94,11 @@ def slice_rules(value: str, codes: Codes, does_nothing: Callable[[Call], bool]) 
         ),
         rule("head-dim", f"D ≤ {MAX_HEAD_DIM}", lambda f: f.x[-1] <= MAX_HEAD_DIM, needs=needs(f"{value} rank")),
         Rule(
-            "out-view", "every tensor is contiguous", lambda f: all(t.contiguous for t in f.tensors), codes, either=True
+            "out-view",
+            "every tensor is contiguous",
+            lambda f: all(tensor.contiguous for tensor in f.tensors),
+            codes,
+            either=True,
         ),
     ]
 

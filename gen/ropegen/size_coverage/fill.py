@@ -111,7 +111,9 @@ class SizeFiller:
         for path in paths:
             fields = ", ".join(f"{key}: {value}" for key, value in path.labels)
             yield f"        {str(path).replace(' ', '-')}: {{{fields}}}"
-        keys = list(dict.fromkeys(key for row in sorted(rows, key=len, reverse=True) for key in row))
+        keys: dict[str, None] = {}
+        for row in sorted(rows, key=len, reverse=True):
+            keys |= dict.fromkeys(row)
         yield "    rows: |"
         yield f"      {' '.join(keys)}"
         for row in rows:
