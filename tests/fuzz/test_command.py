@@ -1,6 +1,5 @@
-"""`ropecheck fuzz` as users run it. With ROPECHECK_TEST_ALL=1 the stand-in CANN gets 100,000 cases."""
+"""`ropecheck fuzz` as users run it."""
 
-import os
 import shlex
 
 import pytest
@@ -8,7 +7,6 @@ import pytest
 import standin
 from helpers import ROOT, results, ropecheck, write
 
-EVERYTHING = os.environ.get("ROPECHECK_TEST_ALL") == "1"
 WRONG_IN_FLOAT16 = f"""
     import sys
     sys.path.insert(0, {str(ROOT / "examples")!r})
@@ -57,10 +55,12 @@ def test_time_ends_a_run_that_has_no_count(tmp_path):
     assert results(tmp_path / "fuzz")
 
 
-@pytest.mark.parametrize("chip", standin.CHIPS if EVERYTHING else ["a2"])
-def test_the_stand_in_agrees(tmp_path, chip):
+@pytest.mark.parametrize(
+    ("chip", "count"), [("a2", 200), *(pytest.param(chip, 20_000, marks=pytest.mark.slow) for chip in standin.CHIPS)]
+)
+def test_the_stand_in_agrees(tmp_path, chip, count):
     """Its checks were written apart from the rules."""
-    cann, count = standin.install(tmp_path / "cann", soc=chip), 20_000 if EVERYTHING else 200
+    cann = standin.install(tmp_path / "cann", soc=chip)
     arguments = ["--target", "aclnn", "--count", count, "--seed", standin.CHIPS.index(chip), "--out", "fuzz"]
     done = ropecheck("fuzz", *arguments, cwd=tmp_path, env=cann.env, timeout=1800)
     assert done.returncode == 0, done.output

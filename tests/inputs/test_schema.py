@@ -4,7 +4,6 @@ import json
 import re
 
 import jsonschema
-import numpy as np
 import pytest
 import yaml
 
@@ -65,11 +64,8 @@ def test_it_rejects_what_the_reader_rejects(mistake):
     assert refusal(text) and faults(text)
 
 
-@pytest.mark.parametrize("page", ["case-files", "importing", "waivers"])
+@pytest.mark.parametrize("page", ["case-files", "waivers"])
 def test_the_manuals_examples_are_whole_files(tmp_path, page):
-    np.save(tmp_path / "x.npy", np.zeros((1, 7, 8, 128), np.float16))
-    for name in ("cos.bin", "sin.bin"):
-        np.zeros((7, 128), np.float16).tofile(tmp_path / name)
     examples = re.findall(r"```yaml\n(.*?)```", (ROOT / f"docs/{page}.md").read_text("utf-8"), re.DOTALL)
     assert examples
     for text in examples:

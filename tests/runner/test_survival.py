@@ -165,5 +165,5 @@ def test_a_case_too_large_for_the_host_is_an_error(monkeypatch):
     with Target("reference", CATALOG) as target:
         runner = CaseRunner(target, Policy(CATALOG), 0)
         small, large = (runner.run(one_case("rpe", f"dtype: fp32, D: 128, S: {S}"))["results"][0] for S in (100, 1000))
-    assert small["outcome"] == "pass"  # it takes its turn
-    assert (large["outcome"], "--max-bytes" in large["message"]) == ("error", True)
+    assert small.outcome == "pass"  # it takes its turn
+    assert (large.outcome, "--max-bytes" in large.message) == ("error", True)
