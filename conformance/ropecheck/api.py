@@ -52,11 +52,13 @@ def assert_conforms(op: str, chip: str, result: Any, *, tolerance: str = "bound"
     __tracebackhide__ = True
     catalog = Catalog.from_environment()
     call, arrays = _computable(catalog.operator(op), arguments)
-    on, standard, regions = _chip(catalog, chip, call.op), standard_named(tolerance), expected_outputs(call)
+    on_chip = _chip(catalog, chip, call.op)
+    standard = standard_named(tolerance)
+    regions = expected_outputs(call)
     outputs = _outputs(call, arrays, result)
     objections = []
     for expected in regions:
-        output, arithmetic = outputs[expected.name], on.arithmetic(call.op, expected.dtype)
+        output, arithmetic = outputs[expected.name], on_chip.arithmetic(call.op, expected.dtype)
         values = check_values(expected, arrays, output, arithmetic)
         objections.append(objection_to(values, standard, arrays, output, arithmetic))
     for name, output in outputs.items():
@@ -69,7 +71,7 @@ def assert_conforms(op: str, chip: str, result: Any, *, tolerance: str = "bound"
             if changed.any():
                 objections.append(f"the unrotated tail of {name} changed")
     if any(objections):
-        raise AssertionError("\n".join(filter(None, objections)) + _diagnosis(call, on, arrays, outputs))
+        raise AssertionError("\n".join(filter(None, objections)) + _diagnosis(call, on_chip, arrays, outputs))
 
 
 def _diagnosis(call: Call, chip: Chip, arrays: Mapping[str, Array], outputs: Mapping[str, Array]) -> str:
@@ -79,7 +81,7 @@ def _diagnosis(call: Call, chip: Chip, arrays: Mapping[str, Array], outputs: Map
     from ropecheck.protocol.observation import Observation, Reply
     from ropecheck.run.examiner import result_of
 
-    dense = {name: Tensor(name, t.dtype, t.shape, dense_strides(t.shape)) for name, t in call.present.items()}
+    dense = {name: _dense_like(name, tensor) for name, tensor in call.present.items()}
     step = Step(call._replace(tensors=call.tensors | dense), ACCEPT, 0, {})
     before = {name: arrays[name].flatten().view(np.uint8) for name in dense}
     after = before | {name: output.flatten().view(np.uint8) for name, output in outputs.items()}
@@ -153,23 +155,19 @@ def cases(
 ) -> list[Sample]:
     """The built-in cases or those of `paths`, selected as on the command line. Arrays cannot express a sequence of
     calls or a format other than ND, so those cases are left out."""
-    chips, ops, dtypes, layouts, modes = (_names(each) for each in (chip, op, dtype, layout, mode))
-    files = tuple(os.fspath(path) for path in paths)
-    claim_file = None if supports is None else os.fspath(supports)
     selection = Selection(
-        files,
-        chips,
-        suite,
-        ops,
-        dtypes,
-        layouts,
-        modes,
-        max_bytes,
-        keyword,
-        (),
-        valid_only,
-        seed,
-        claim_file,
+        paths=tuple(os.fspath(path) for path in paths),
+        chips=_names(chip),
+        suite=suite,
+        ops=_names(op),
+        dtypes=_names(dtype),
+        layouts=_names(layout),
+        modes=_names(mode),
+        max_bytes=max_bytes,
+        keyword=keyword,
+        valid_only=valid_only,
+        seed=seed,
+        supports=None if supports is None else os.fspath(supports),
         catalog=Catalog.from_environment(),
     )
     return [
@@ -195,8 +193,9 @@ def _computable(op: Operator, arguments: Mapping[str, Any]) -> tuple[Call, dict[
 
 def _call(op: Operator, arguments: Mapping[str, Any]) -> tuple[Call, dict[str, Array]]:
     known = [*op.operands, *(attribute.field for attribute in op.attributes)]
-    for key in arguments.keys() - known:
-        raise InputError(unknown(f"argument of {op}", key, known))
+    for key in arguments:
+        if key not in known:
+            raise InputError(unknown(f"argument of {op}", key, known))
     arrays = {key: as_numpy(arguments[key]) for key in op.operands if arguments.get(key) is not None}
     tensors: dict[str, Tensor | None] = dict.fromkeys(op.operands)
     origin = min((array.ctypes.data for array in arrays.values()), default=0) // 8 * 8
@@ -206,7 +205,7 @@ def _call(op: Operator, arguments: Mapping[str, Any]) -> tuple[Call, dict[str, A
             continue
         model = tensors.get(operand.like)
         if operand.role == "out" and model:
-            tensors[key] = Tensor(key, model.dtype, model.shape, dense_strides(model.shape))
+            tensors[key] = _dense_like(key, model)
             arrays[key] = arrays[operand.like]  # only its shape and dtype are read
         elif not (operand.optional or (operand.role == "out" and operand.like)):
             raise InputError(f"{op} needs the argument {key}; pass None for a null tensor")
@@ -221,6 +220,10 @@ def _call(op: Operator, arguments: Mapping[str, Any]) -> tuple[Call, dict[str, A
         if op.operands[key].role == "index":
             check_row_numbers(call, key, array)
     return call, arrays
+
+
+def _dense_like(buffer: str, model: Tensor) -> Tensor:
+    return Tensor(buffer, model.dtype, model.shape, dense_strides(model.shape))
 
 
 def _tensor(array: Array, origin: int) -> Tensor:

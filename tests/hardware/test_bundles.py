@@ -130,7 +130,7 @@ def test_a_binary_is_judged_by_its_files(tmp_path):
 
 
 def test_a_program_that_is_not_there(tmp_path):
-    with pytest.raises(CannotStart, match="is no program"):
+    with pytest.raises(CannotStart, match="is not a program"):
         Target(f"exec:{tmp_path}/none", CATALOG)
 
 

@@ -157,7 +157,7 @@ def test_a_wrong_folder_is_refused(machine, tmp_path):
             vendor_package(name)
     gen(tmp_path / "bundles", [case("plain")])
     done = by_hand("--vendor", "out", "bundles")
-    assert done.returncode == 3 and "is no operator package" in done.stderr
+    assert done.returncode == 3 and "is not an operator package" in done.stderr
 
 
 JSON = st.recursive(

@@ -21,7 +21,7 @@ from ropegen.model.chip import Chip
 from ropegen.model.dtype import Array
 from ropegen.model.operator import Call
 from ropegen.syntax.yamlfile import read_input
-from ropereport.model.records import FAILURES, OUTCOMES, Failure, Outcome, Timing
+from ropereport.model.records import FAILURES, Failure, Outcome, Timing
 
 Report = Mapping[str, list[str]]  # for each first word of a line, the rest of those lines
 
@@ -42,14 +42,16 @@ def parse_report(content: bytes) -> Report:
 
 def describe(known: TargetInfo, report: Report, chip: Chip) -> TargetInfo:
     """`known`, with what a report says of the machine that it was made on."""
-    versions = report.get("cann", [])
-    caveats = [*known.caveats, *report.get("caveat", ()), *(STAND_IN for each in versions if "stand-in" in each)]
+    caveats = [*known.caveats, *report.get("caveat", ())]
+    if any("stand-in" in version for version in report.get("cann", ())):
+        caveats.append(STAND_IN)
     if report.get("simulator") == ["1"]:
         caveats.append(SIMULATOR)
     details = {**known.details}
     for key, name in (("soc", "SoC"), ("cann", "CANN"), ("vendor", "vendor package"), ("library", "libraries")):
         if key in report:
-            details[name] = ", ".join(dict.fromkeys(filter(None, (*details.get(name, "").split(", "), *report[key]))))
+            values = [*details.get(name, "").split(", "), *report[key]]
+            details[name] = ", ".join(value for value in dict.fromkeys(values) if value)
     return replace(
         known,
         hardware=("SoC" in details or known.hardware) and {STAND_IN, SIMULATOR}.isdisjoint(caveats),
@@ -71,11 +73,8 @@ def read_results(folder: Path, report: Report, step: Step) -> tuple[Reply, dict[
     """The reply, and the buffers that were written back. Missing, short and unreadable results raise CallAborted."""
     try:
         text = "\n".join(report.get("text", ()))
-        for aborted in report.get("ended", ()):
-            outcome, _, failure = aborted.partition(" ")
-            if outcome not in OUTCOMES or outcome in ("pass", "waived") or (outcome == "fail") != (failure in FAILURES):
-                raise ValueError(f"`ended {aborted}` is none of crash, timeout, skip and error")
-            raise CallAborted(cast(Outcome, outcome), text or outcome, cast(Failure, failure) or None)
+        if "ended" in report:
+            raise _aborted(report["ended"][0], text)
         if not (folder / STATUS).exists():
             raise CallAborted("error", f"the binary left no {STATUS} in the bundle")
         status = int(read_input(folder / STATUS).decode("utf-8-sig"))
@@ -92,16 +91,31 @@ def read_results(folder: Path, report: Report, step: Step) -> tuple[Reply, dict[
     except (InputError, ValueError, TypeError) as error:
         raise CallAborted("error", f"the results in {folder.name} cannot be read: {error}") from None
     unchecked = list(report.get("unchecked", ()))
-    unchecked += [] if "guards" in report else ["guard bands"]
-    unchecked += [] if written.keys() == step.call.buffer_bytes.keys() else ["buffers that were not written back"]
+    if "guards" not in report:
+        unchecked.append("guard bands")
+    if written.keys() != step.call.buffer_bytes.keys():
+        unchecked.append("buffers that were not written back")
     if step.fence and "fences" not in report and NO_FENCE not in unchecked:
         unchecked.append(NO_FENCE)
     return reply._replace(unchecked=tuple(unchecked), timing=timing(step.call, times)), written
 
 
+def _aborted(ending: str, text: str) -> CallAborted:
+    """From the rest of an `ended` line. Only the outcome `fail` has a kind of failure after it."""
+    outcome, _, failure = ending.partition(" ")
+    if outcome == "fail":
+        is_valid = failure in FAILURES
+    else:
+        is_valid = outcome in ("crash", "timeout", "skip", "error") and failure not in FAILURES
+    if not is_valid:
+        raise ValueError(f"`ended {ending}` is none of crash, timeout, skip and error")
+    kind = cast(Failure, failure) if outcome == "fail" else None
+    return CallAborted(cast(Outcome, outcome), text or outcome, kind)
+
+
 def _duration(word: str) -> float:
     if not 0 <= float(word) < inf:
-        raise ValueError(f"`kernel_us {word}` is no time")
+        raise ValueError(f"`kernel_us {word}` is not a time")
     return float(word)
 
 
@@ -134,15 +148,20 @@ def timing(call: Call, microseconds: list[float]) -> Timing | None:
     if not microseconds:
         return None
     middle = median(microseconds)
-    moved = sum(t.size * t.dtype.itemsize * (1 + call.op.operands[n].in_place) for n, t in call.present.items())
+    moved = 0
+    for name, tensor in call.present.items():
+        passes = 2 if call.op.operands[name].in_place else 1  # it is read, and then written
+        moved += passes * tensor.size * tensor.dtype.itemsize
     return Timing(us=middle, noise_us=median(abs(each - middle) for each in microseconds), bytes=moved)
 
 
 def write_results(folder: Path, given: Reply | CallAborted, after: Buffers, target: TargetInfo) -> None:
     """Leave what a live target did, as a binary would have."""
     lines = ["process live", *(f"caveat {caveat}" for caveat in target.caveats)]
-    lines += [f"soc {target.soc}"] if target.soc else []
-    lines += ["saturates 1"] if target.saturates else []
+    if target.soc:
+        lines.append(f"soc {target.soc}")
+    if target.saturates:
+        lines.append("saturates 1")
     if target.fences:
         lines.append("fences 1")
     if isinstance(given, CallAborted):
@@ -157,10 +176,9 @@ def write_results(folder: Path, given: Reply | CallAborted, after: Buffers, targ
         lines += [f"replaced {name} {digest}" for name, digest in given.replaced]
         lines += [f"death {each}" for each in given.death.splitlines()]
         lines += [f"memory_error {each}" for each in given.memory_errors]
-        for name, *numbers in given.damage:
-            lines.append(
-                f"damage {name if name == WORKSPACE else buffer_file(str(name))} {' '.join(map(str, numbers))}"
-            )
+        for damage in given.damage:
+            file = WORKSPACE if damage.buffer == WORKSPACE else buffer_file(damage.buffer)
+            lines.append(f"damage {file} {damage.size} {damage.first} {damage.last} {damage.changed}")
     for name, content in after.items():
         (folder / (RESULT + buffer_file(name))).write_bytes(content.data)
     (folder / REPORT).write_text("".join(f"{line}\n" for line in lines), "utf-8", "backslashreplace")

@@ -109,7 +109,8 @@ class Stored:
         self.description.saturates = chip.name in self._saturating
 
     def observe(self, case: Case) -> Iterator[Observation]:
-        if not (bundle := self._with_controls.get((case.chip.name, case.id))):
+        bundle = self._with_controls.get((case.chip.name, case.id))
+        if bundle is None:
             raise CallAborted("error", f"the bundle of {case.id} is missing")
         stale = self._judged_before.get((case.chip.name, case.id))
         if stale:
@@ -138,11 +139,13 @@ def _on_their_socs(bundles: Sequence[Bundle]) -> list[Bundle]:
     named: dict[Chip, set[str]] = defaultdict(set)
     for bundle in bundles:
         named[bundle.case.chip].update(read_report(bundle.calls[0].folder).get("soc", ()))
-    free = set().union(*named.values()) - {chip.name for chip in named}
-    moved = {
-        chip: replace(chip, soc=min(socs)) if len(socs) == 1 and socs <= free and chip.includes(*socs) else chip
-        for chip, socs in named.items()
-    }
+    taken = {chip.name for chip in named}
+    moved = {chip: chip for chip in named}
+    for chip, socs in named.items():
+        if len(socs) == 1:
+            (soc,) = socs
+            if soc not in taken and chip.includes(soc):
+                moved[chip] = replace(chip, soc=soc)
     return [bundle._replace(case=bundle.case._replace(chip=moved[bundle.case.chip])) for bundle in bundles]
 
 

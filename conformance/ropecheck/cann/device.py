@@ -23,7 +23,7 @@ _WARM_UPS = 3
 
 
 def open_device(acl: Libraries, number: int) -> Device:
-    def opening(function: str, status: int) -> None:
+    def require(function: str, status: int) -> None:
         if status:
             raise CannotStart(
                 f"device {number} cannot be opened: {function} gave {statuses.describe(status)}. Check it with "
@@ -31,17 +31,17 @@ def open_device(acl: Libraries, number: int) -> Device:
             )
 
     status = acl.aclInit(None)
-    opening("aclInit", 0 if status == _ALREADY_INITIALIZED else status)
+    require("aclInit", 0 if status == _ALREADY_INITIALIZED else status)
     count, stream = c_uint32(), c_void_p()
-    opening("aclrtGetDeviceCount", acl.aclrtGetDeviceCount(byref(count)))
+    require("aclrtGetDeviceCount", acl.aclrtGetDeviceCount(byref(count)))
     if number >= count.value:
         raise CannotStart(
             f"there is no device {number}: CANN sees {count.value}. Check --devices and ASCEND_RT_VISIBLE_DEVICES"
         )
-    opening("aclrtSetDevice", acl.aclrtSetDevice(number))
+    require("aclrtSetDevice", acl.aclrtSetDevice(number))
     make_deterministic(acl)
     acl.aclrtSetDeviceSatMode(_INF_NAN)  # most chips have no such switch
-    opening("aclrtCreateStream", acl.aclrtCreateStream(byref(stream)))
+    require("aclrtCreateStream", acl.aclrtCreateStream(byref(stream)))
     return Device(acl, number, stream)
 
 

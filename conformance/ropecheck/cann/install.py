@@ -73,11 +73,12 @@ class Install(NamedTuple):
 def find_install(vendor: str = "") -> Install:
     package = vendor_package(vendor) if vendor else None
     named = os.environ.get("ASCEND_HOME_PATH")
-    for home in [named] if named else _USUAL:
+    homes = [named] if named else _USUAL
+    for home in homes:
         install = Install(Path(os.path.expanduser(home)).absolute(), package)
         if install.runtimes:
             return install
-    cause = "ASCEND_HOME_PATH is not set, and it is in none of the usual places"
+    cause = "ASCEND_HOME_PATH is not set, and CANN is in none of the usual places"
     if named:
         cause = f"ASCEND_HOME_PATH is {named}, which has no lib64/{' or '.join(_RUNTIMES)}"
     raise CannotStart(f"no CANN was found: {cause}. Source its set_env.sh. Without an NPU, try --target reference")

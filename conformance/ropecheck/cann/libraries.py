@@ -104,10 +104,10 @@ class Libraries:
         self.skipped: dict[Path, str] = {}  # other packages' libraries that cannot be loaded, each with a caveat
         self._phases: dict[Operator, Phases] = {}
         loaded = [_load(install.runtimes[0], os.RTLD_GLOBAL), _load(install.base, os.RTLD_GLOBAL)]
-        if not all(any(hasattr(library, name) for library in loaded) for name in NEEDED):
+        if any(_function_in(loaded, name) is None for name in NEEDED):
             loaded += [_load(file, os.RTLD_GLOBAL) for file in install.runtimes[1:]]
         for name, arguments in (NEEDED | OPTIONAL).items():
-            function = next((getattr(library, name) for library in loaded if hasattr(library, name)), None)
+            function = _function_in(loaded, name)
             if function:
                 function.argtypes, function.restype = arguments, RETURNS.get(name, c_int32)
             elif name in NEEDED:
@@ -145,7 +145,7 @@ class Libraries:
                 owner = self.install.vendor.wrappers if self.install.vendor else f"the CANN in {self.install.home}"
                 raise CallAborted("error", f"{owner} has no {op.name}; narrow the run with --op")
             plan, launch = library[f"{op.name}GetWorkspaceSize"], library[op.name]
-            own = [c_void_p if isinstance(p, Operand) else _C_TYPES[p.c_type] for p in op.signature]
+            own = [c_void_p if isinstance(each, Operand) else _C_TYPES[each.c_type] for each in op.signature]
             plan.argtypes = [*own, POINTER(c_uint64), _HANDLE_OUT]
             launch.argtypes = [c_void_p, c_uint64, c_void_p, c_void_p]
             self._phases[op] = Phases(plan, launch, _file_of(plan))
@@ -172,6 +172,14 @@ class Libraries:
             if whole and (not self.install.vendor or _file_of(library[name]) == file.resolve()):
                 return library
         return None
+
+
+def _function_in(libraries: Iterable[CDLL], name: str) -> Any:
+    """From the first library that has it, or None."""
+    for library in libraries:
+        if hasattr(library, name):
+            return getattr(library, name)
+    return None
 
 
 def _load(file: Path, scope: int) -> CDLL:

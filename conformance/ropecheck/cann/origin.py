@@ -24,7 +24,10 @@ Tiling = Literal["loaded", "unloaded", "none"]  # of the package's tiling librar
 _NO_TILING = "The package has no tiling library, so its own tiling was not tested."
 _SIMULATOR_TIMEOUT = 600.0  # seconds for the smallest call
 
-_lacks, _kernels, _declared = cache(Package.lacks), cache(Package.kernels), cache(declared_signatures)
+# These read files, and are asked after every call.
+_lacks = cache(Package.lacks)
+_kernels = cache(Package.kernels)
+_declared = cache(declared_signatures)
 
 
 class Evidence(NamedTuple):

@@ -61,7 +61,9 @@ class Package(NamedTuple):
     def kernels(self, op: Operator, chip: Chip) -> list[Path]:
         """By their names and by the index. From CANN 8.5 on, built-in kernels lie one folder deeper."""
         homes = [self.folder / _TBE / "kernel" / soc for soc in chip.kernels or self.socs]
-        folders = [folder for home in homes for depth in ("*", "ops_*/*") for folder in home.glob(depth)]
+        folders: list[Path] = []
+        for home in homes:
+            folders += [*home.glob("*"), *home.glob("ops_*/*")]
         names = [name.lower() for name in op.kernel_types(chip)]
         likely = [folder for folder in folders if any(name in folder.name.replace("_", "") for name in names)]
         named = {file for folder in likely for file in folder.glob("*.o") if is_kernel_of(op, chip, file)}
@@ -110,5 +112,5 @@ def vendor_package(name: str) -> Package:
             homes = ("*", "vendors/*", "*/vendors/*")
             inside = [str(file.parents[2]) for home in homes for file in sorted(folder.glob(f"{home}/{_WRAPPERS}"))]
             fix = f"Did you mean {' or '.join(inside)}?" if inside else "Name the folder that holds op_api and op_impl"
-            raise CannotStart(f"{folder} is no operator package: it has no {part}. {fix}")
+            raise CannotStart(f"{folder} is not an operator package, since it has no {part}. {fix}")
     return package

@@ -51,7 +51,7 @@ def failing_cleanly(leave: Callable[[int, str], NoReturn]) -> Iterator[None]:
     except CannotStart as error:
         leave(3, str(error))
     except KeyboardInterrupt:
-        leave(3, "interrupted")
+        leave(3, "the command was interrupted")
     except BrokenPipeError:  # as in `ropecheck list | head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         leave(141, "")

@@ -12,6 +12,8 @@ from typing import Any
 Add = Callable[..., Any]  # like ArgumentParser.add_argument
 
 _UNSET = "If it comes from a variable, check that the variable is set"
+_BYTES = {"": 1, "k": 1 << 10, "m": 1 << 20, "g": 1 << 30, "t": 1 << 40}
+_SECONDS = {"": 1, "s": 1, "m": 60, "min": 60, "h": 3600}
 
 
 def refusing_empty(add: Add) -> Add:
@@ -44,36 +46,38 @@ def _names(text: str) -> list[str]:
 def _target(text: str) -> str:
     route, colon, argument = text.partition(":")
     if colon and not argument.strip():
-        raise ArgumentTypeError(
-            f"nothing follows `{route}:`. If it comes from a variable, check that the variable is set"
-        )
+        raise ArgumentTypeError(f"nothing follows `{route}:`. {_UNSET}")
     return text
 
 
-def _numbers(text: str) -> list[int]:
-    spans = [re.fullmatch(r"(\d{1,3})(?:-(\d{1,3}))?", part) for part in _names(text)]
-    numbers = [n for span in spans if span for n in range(int(span[1]), int(span[2] or span[1]) + 1)]
-    if not all(spans) or not numbers:
-        raise ArgumentTypeError(f"{text!r} is no list of devices: write it as 0,1,2 or 0-7")
+def _devices(text: str) -> list[int]:
+    numbers: list[int] = []
+    for part in _names(text):
+        match = re.fullmatch(r"(\d{1,3})(?:-(\d{1,3}))?", part)
+        if not match or int(match[2] or match[1]) < int(match[1]):
+            raise ArgumentTypeError(f"{text!r} is not a list of devices. Write it as 0,1,2 or 0-7")
+        numbers += range(int(match[1]), int(match[2] or match[1]) + 1)
     return numbers
 
 
 def byte_count(text: str) -> int:
-    if not (match := re.fullmatch(r"(\d+(?:\.\d+)?(?:e\d\d?)?) ?([kmgt]?)i?b?", text.lower())):
-        raise ArgumentTypeError(f"{text!r} is no size: write it as 1000000, 64M or 2G")
-    return int(float(match[1]) * 1024 ** " kmgt".index(match[2] or " "))
+    match = re.fullmatch(r"(\d+(?:\.\d+)?(?:e\d\d?)?) ?([kmgt]?)i?b?", text.lower())
+    if not match:
+        raise ArgumentTypeError(f"{text!r} is not a size. Write it as 1000000, 64M or 2G")
+    return int(float(match[1]) * _BYTES[match[2]])
 
 
 def seconds(text: str) -> float:
     match = re.fullmatch(r"(\d*\.?\d+) ?(s|m|min|h|)", text.lower())
-    if not match or not float(match[1]):
-        raise ArgumentTypeError(f"{text!r} is no time: write it as 90, 0.5s, 10m or 2h")
-    return float(match[1]) * {"m": 60, "h": 3600}.get(match[2][:1], 1)
+    if not match or float(match[1]) == 0:
+        raise ArgumentTypeError(f"{text!r} is not a time. Write it as 90, 0.5s, 10m or 2h")
+    return float(match[1]) * _SECONDS[match[2]]
 
 
 def _shard(text: str) -> tuple[int, int]:
-    if not (match := re.fullmatch(r"(\d+)/(\d+)", text)) or not 1 <= int(match[1]) <= int(match[2]):
-        raise ArgumentTypeError(f"{text!r} is no shard: write it as K/N, with K from 1 to N")
+    match = re.fullmatch(r"(\d+)/(\d+)", text)
+    if not match or not 1 <= int(match[1]) <= int(match[2]):
+        raise ArgumentTypeError(f"{text!r} is not a shard. Write it as K/N, with K from 1 to N")
     return int(match[1]), int(match[2])
 
 
@@ -152,7 +156,7 @@ def devices(add: Add) -> None:
         "--devices",
         dest="devices",
         metavar="LIST",
-        type=_numbers,
+        type=_devices,
         help="Use these devices, such as 0-7. The default is 0.",
     )
     add(

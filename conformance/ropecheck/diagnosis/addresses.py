@@ -39,9 +39,14 @@ def misread_views(sample: ProductSample) -> Iterator[Hypothesis]:
             tried.add(key)
             if written and not _accounts_for(sample, read, written):
                 continue
-            acts = [f"{' and '.join(dict.fromkeys(sample.sources[name].name for name in read))} read"] if read else []
-            acts += [f"{output.name} written"] if written else []
-            results = sample.read(written, sample.rows, sample.columns, sample.seen.after) if written else None
+            acts = []
+            results = None
+            if read:
+                tensors = dict.fromkeys(sample.sources[name].name for name in read)
+                acts.append(f"{' and '.join(tensors)} read")
+            if written:
+                acts.append(f"{output.name} written")
+                results = sample.read(written, sample.rows, sample.columns, sample.seen.after)
             yield Hypothesis(cause, f"{' and '.join(acts)} {how}", sample.wired(sample.wiring, read), results)
 
 
@@ -85,19 +90,23 @@ def _reach(tensor: Tensor) -> tuple[int, ...]:
 
 
 def _misreadings(sample: ProductSample) -> Iterator[tuple[str, str, Misreading]]:
-    yield "offset", "from the buffer's start", lambda t: t._replace(offset=0)
-    yield "strides", "as if dense", lambda t: t._replace(strides=dense_strides(t.shape))
-    yield (
-        "strides",
-        "as if dense from the buffer's start",
-        lambda t: t._replace(strides=dense_strides(t.shape), offset=0),
-    )
+    yield "offset", "from the buffer's start", _from_start
+    yield "strides", "as if dense", _as_dense
+    yield "strides", "as if dense from the buffer's start", lambda tensor: _from_start(_as_dense(tensor))
     letters = sample.call.axes(sample.expected.name)
     for axis in range(-len(letters), 0):
         for dense in (True, False):
             yield "strides", f"as if dense on {letters[axis]}", partial(_packed, axis, dense)
     for name, model in sample.call.present.items():
         yield "strides", f"with the strides of {name}", partial(_like, model)
+
+
+def _from_start(tensor: Tensor) -> Tensor:
+    return tensor._replace(offset=0)
+
+
+def _as_dense(tensor: Tensor) -> Tensor:
+    return tensor._replace(strides=dense_strides(tensor.shape))
 
 
 def _packed(axis: int, dense: bool, tensor: Tensor) -> Tensor:
@@ -120,29 +129,36 @@ def _like(model: Tensor, tensor: Tensor) -> Tensor:
 
 def nearby_table_rows(sample: ProductSample) -> Iterator[Hypothesis]:
     """The simplest slips of a table's index. They may reach past its ends."""
-    letters = sample.letters
-    for table in map(sample.tensor, [] if sample.gathered else sample.tables[:1]):
-        for axis in range(-len(table.shape) + 1, 0):
-            letter = letters[axis - 1]
-            slips = {f"always index 0 of {letter}": (0, 0), f"one too far on {letter}": (1, 1)}
-            slips[f"one too early on {letter}"] = (1, -1)
-            for detail, (factor, step) in slips.items() if table.shape[axis - 1] > 1 else ():
-                rows = sample.rows.copy()
-                rows[:, axis] = rows[:, axis] * factor + step
-                yield Hypothesis(
-                    "table-row", detail, sample.wired(sample.wiring, rows=dict.fromkeys(sample.tables, rows))
-                )
+    if sample.gathered or not sample.tables:
+        return
+    table = sample.tensor(sample.tables[0])
+    for axis in range(-len(table.shape) + 1, 0):
+        if table.shape[axis - 1] <= 1:
+            continue
+        letter, own = sample.letters[axis - 1], sample.rows[:, axis]
+        slips = {
+            f"always index 0 of {letter}": np.zeros_like(own),
+            f"one too far on {letter}": own + 1,
+            f"one too early on {letter}": own - 1,
+        }
+        for detail, used in slips.items():
+            rows = sample.rows.copy()
+            rows[:, axis] = used
+            yield Hypothesis("table-row", detail, sample.wired(sample.wiring, rows=dict.fromkeys(sample.tables, rows)))
 
 
 def any_table_rows(sample: ProductSample) -> Iterator[Hypothesis]:
     """Search the table, for each bad row, for the row that the kernel used."""
+    if not sample.tables:
+        return
     _, starts = np.unique(sample.places // sample.expected.width, return_index=True)
     groups = np.split(np.arange(len(sample.places)), starts[1:])
-    for names in table_choices(sample) if sample.tables else ():
+    for names in table_choices(sample):
         shape = sample.tensor(names[0]).shape[:-1]
         shape = (1,) * (sample.rows.shape[1] - len(shape)) + shape
         rows = sample.rows.copy()
-        for group in groups if prod(shape) > 1 else ():
+        searched = groups if prod(shape) > 1 else []  # a table of one row leaves no choice
+        for group in searched:
             own_row = np.minimum(sample.rows[group[0]], np.array(shape) - 1)
             found = search_rows(sample, names, candidate_rows(shape, own_row), group)
             if found is None:

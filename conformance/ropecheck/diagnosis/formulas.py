@@ -72,7 +72,9 @@ def table_columns(sample: ProductSample) -> Iterator[Hypothesis]:
     }
     for detail, source in shortcuts.items():
         for names in table_choices(sample):
-            wiring = tuple(w._replace(columns=source[w.columns]) if w.name in names else w for w in sample.wiring)
+            wiring = tuple(
+                wire._replace(columns=source[wire.columns]) if wire.name in names else wire for wire in sample.wiring
+            )
             yield Hypothesis("table-column", f"in {' and '.join(names)}, {detail}", sample.wired(wiring))
     p, q, r, s = sample.wiring
     if not np.array_equal(q.columns, s.columns):  # a gradient

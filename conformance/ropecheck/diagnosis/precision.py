@@ -55,9 +55,13 @@ def roundings(sample: ProductSample) -> Iterator[Hypothesis]:
         fewest = int(-np.log2(worst))
         formats += [Format(f"{bits} bits", bits, dtype.max_exponent) for bits in range(fewest, fewest + 3)]
     for narrow in formats:
-        if narrow.precision < inside.precision:
-            for each in (narrow, narrow._replace(truncates=True)) if narrow.name != dtype.name else (narrow,):
-                yield from (found._replace(arithmetic=exactly) for found in _narrowed(sample, each))
+        if narrow.precision >= inside.precision:
+            continue
+        variants = [narrow]
+        if narrow.name != dtype.name:
+            variants.append(narrow._replace(truncates=True))
+        for variant in variants:
+            yield from (found._replace(arithmetic=exactly) for found in _narrowed(sample, variant))
 
 
 def _narrowed(sample: ProductSample, narrow: Format) -> Iterator[Hypothesis]:
@@ -71,8 +75,10 @@ def _narrowed(sample: ProductSample, narrow: Format) -> Iterator[Hypothesis]:
         "the inputs": list(sample.sources),
     }
     harmless = all(np.array_equal(a, b, equal_nan=True) for a, b in zip(exact, rounded, strict=True))
-    for inputs, names in list(groups.items())[: 1 if harmless else None]:
-        p, q, r, s = ((rounded if wire.name in names else exact)[place] for place, wire in enumerate(sample.wiring))
+    if harmless:  # the narrow format holds the inputs exactly, so only the products and the sum can differ
+        groups = {"": ()}
+    for inputs, names in groups.items():
+        p, q, r, s = (rounded[at] if wire.name in names else exact[at] for at, wire in enumerate(sample.wiring))
         a, b = p * q, r * s
         low_a, low_b, one = narrow(a), narrow(b), np.ones_like(a)
         products = [("", a, b), ("the products", low_a, low_b)]

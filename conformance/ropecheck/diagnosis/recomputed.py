@@ -130,6 +130,8 @@ def ignored_matrix(sample: RowSample) -> Iterator[Prediction]:
     for name, operand in sample.call.op.operands.items():
         if operand.role == "matrix" and operand.optional and name in sample.expected.input_names:
             call = sample.call._replace(tensors=sample.call.tensors | {name: None})
-            for other in expected_outputs(call) if has_result(call) else []:
+            if not has_result(call):
+                continue
+            for other in expected_outputs(call):
                 if other.region == sample.expected.region:
                     yield Prediction("matrix", f"{name} was ignored", sample.exact_of(other, sample.arrays))

@@ -77,8 +77,11 @@ def _axes(bad: Array, letters: list[str]) -> dict[str, Array]:
     if "batch" in nouns and "token" in nouns:
         others = {noun: mask for noun, mask in readings[0].items() if noun not in ("batch", "token")}
         readings.append({"token": along(nouns.index("batch"), nouns.index("token")), **others})
-    last_row_only = np.count_nonzero(bad) == bad.flat[-1] == 1 and sum(size > 1 for size in bad.shape) > 1
-    readings.insert(0 if last_row_only else len(readings), {"row": bad.ravel()})
+    long_axes = [size for size in bad.shape if size > 1]
+    if np.count_nonzero(bad) == 1 and bad.flat[-1] and len(long_axes) > 1:  # "the last row" then says it best
+        readings.insert(0, {"row": bad.ravel()})
+    else:
+        readings.append({"row": bad.ravel()})
     simple = [each for each in readings if all(len(_runs(mask)) <= _LISTED for mask in each.values())]
     return min(simple or readings[:1], key=lambda each: round(prod(mask.mean() for mask in each.values()) * bad.size))
 
@@ -89,7 +92,9 @@ def _runs(mask: Array) -> Array:
 
 
 def _plural(noun: str) -> str:
-    return noun.replace("index", "indice") + ("es" if noun == "batch" else "s")
+    if noun.endswith("index"):
+        return noun.removesuffix("index") + "indices"
+    return "batches" if noun == "batch" else f"{noun}s"
 
 
 def _span(mask: Array, noun: str, cores: int) -> str | None:
@@ -141,4 +146,5 @@ def _cells(counts: Array, most: int) -> list[str]:
         starts = np.arange(min(size, limit)) * size // min(size, limit)
         counts = np.add.reduceat(counts, starts, axis, np.int64)
         room = np.multiply.outer(room, np.diff(starts, append=size))
-    return ["".join(map(str, line)) for line in (-(-9 * counts // room)).tolist()]
+    digits = (9 * counts + room - 1) // room  # rounded up
+    return ["".join(map(str, line)) for line in digits.tolist()]

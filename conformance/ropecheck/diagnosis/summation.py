@@ -119,8 +119,9 @@ def _roundings(sample: RowSample, products: Array) -> Iterator[Prediction]:
 
     for narrow in (FLOAT16, BFLOAT16):
         terms = products.astype(np.float32).astype(narrow.numpy)
-        for order, sums in _narrow_sums(terms).items() if len(terms) > 1 else ():
-            yield rounded("accumulator", f"the terms were added {order} in {narrow}", sums)
+        if len(terms) > 1:
+            for order, sums in _narrow_sums(terms).items():
+                yield rounded("accumulator", f"the terms were added {order} in {narrow}", sums)
         yield rounded("narrow", f"the products in {narrow}", terms.astype(np.float64).sum(axis=0))
         if dtype is FLOAT32 and len(terms) > 1 and _may_be_narrow_sums(sample, products, narrow):
             yield rounded("accumulator", f"every sum is a number of {narrow}", sample.results)

@@ -13,6 +13,7 @@ from ropegen.supports.claim import Claim
 from ropegen.supports.subset import controls_within
 from ropereport.model.records import FAILING, Outcome
 
+_TRIES_AFTER_RESTART = 3
 _NO_TILING = "the operator's tiling library is missing or cannot be loaded; install its package again"
 _LIKELY_CAUSES = {
     **dict.fromkeys((161001, 161002, 561003, 561103), "no kernel for this SoC is installed; install or build them"),
@@ -29,6 +30,11 @@ def likely_cause(refusal: Verdict) -> str:
     return _LIKELY_CAUSES.get(refusal.status or 0, "the install is incomplete; install CANN's operator package again")
 
 
+def _is_plain_failure(verdict: Verdict) -> bool:
+    """A refused control only shows that the kernel lacks that dtype, which its own cases report."""
+    return verdict.outcome in FAILING and verdict.failure != "refused"
+
+
 class ControlFailure(NamedTuple):
     """Why a target's refusals prove nothing, and what becomes of a case that rests on one."""
 
@@ -39,43 +45,43 @@ class ControlFailure(NamedTuple):
 
 class Controls:
     def __init__(
-        self, judge: Callable[[Case], Verdict], cann: bool, preferred: Collection[str], claim: Claim | None
+        self, judge: Callable[[Case], Verdict], has_install: bool, preferred: Collection[str], claim: Claim | None
     ) -> None:
         self.judge = judge
-        self.cann = cann
+        self.has_install = has_install  # a broken install of CANN refuses every call
         self.claim = claim
         self.preferred = preferred  # dtypes to try first: the run's own, so a narrow kernel is held to nothing else
         self.failures: list[tuple[Case, Verdict]] = []  # controls that are plain failures, for the caller to record
         self._accepted: dict[tuple[Operator, str], tuple[int, Case]] = {}  # by which process, and which control
-        self._doubts: dict[tuple[Operator, str], ControlFailure] = {}
+        self._failed: dict[tuple[Operator, str], ControlFailure] = {}
 
-    def doubt(self, case: Case, restart_count: Callable[[], int]) -> ControlFailure | None:
+    def failure_for(self, case: Case, restart_count: Callable[[], int]) -> ControlFailure | None:
         """Nothing, if the target's present process has accepted a control for the case's operator."""
         key = (case.op, case.chip.name)
-        if key in self._doubts:
-            return self._doubts[key]
-        when, worked = self._accepted.get(key, (None, None))
-        if when == restart_count():
+        if key in self._failed:
+            return self._failed[key]
+        accepted_in, worked = self._accepted.get(key, (None, None))
+        if accepted_in == restart_count():
             return None
         tried = []
-        for control in [worked] * 3 if worked else self._candidates(case):
-            tried.append((control, verdict := self.judge(control)))
+        controls = [worked] * _TRIES_AFTER_RESTART if worked else self._candidates(case)
+        for control in controls:
+            verdict = self.judge(control)
+            tried.append((control, verdict))
             if verdict.status == 0 and verdict.outcome != "error":
                 self._accepted[key] = (restart_count(), control)
                 if not worked:
-                    self.failures += [
-                        each for each in tried if each[1].outcome in FAILING and each[1].failure != "refused"
-                    ]
+                    self.failures += [(each, found) for each, found in tried if _is_plain_failure(found)]
                 return None
-        if worked and self.cann:
+        if worked and self.has_install:
             raise CannotStart(f"the device stays dead: a control call that worked before now fails: {verdict.message}")
-        self._doubts[key] = self._explain(case.op, tried[:1] if worked else tried)
-        return self._doubts[key]
+        self._failed[key] = self._explain(case.op, tried[:1] if worked else tried)
+        return self._failed[key]
 
     def are_settled(self, case: Case, restart_count: int) -> bool:
-        """Whether `doubt` would make no call now."""
+        """Whether `failure_for` would make no call now."""
         key = (case.op, case.chip.name)
-        return key in self._doubts or (key in self._accepted and self._accepted[key][0] == restart_count)
+        return key in self._failed or (key in self._accepted and self._accepted[key][0] == restart_count)
 
     def _candidates(self, case: Case) -> list[Case]:
         found = controls_within(self.claim, case.op, case.chip)
@@ -83,7 +89,7 @@ class Controls:
 
     def _explain(self, op: Operator, tried: list[tuple[Case, Verdict]]) -> ControlFailure:
         first = tried[0][1]
-        if self.cann and all(verdict.failure == "refused" for _, verdict in tried):
+        if self.has_install and all(verdict.failure == "refused" for _, verdict in tried):
             cause = likely_cause(first)
             message = f"the install looks broken: {op} refuses the control call in every dtype. Likely cause: {cause}."
             return ControlFailure(

@@ -48,7 +48,7 @@ class Demand(Protocol):
 
 
 class _Counted:
-    """A condition that counts the elements whose score is above zero."""
+    """A demand that counts the elements whose score is above zero."""
 
     def amount(self, scores: Array) -> float:
         return int(np.count_nonzero(scores > 0))
@@ -125,7 +125,7 @@ _ALIASES = {"mixed": "cann", "mare": "mere", "mere/mare": "mere", "mere-mare": "
 
 
 class _Tally(NamedTuple):
-    """One condition on one block, with its worst element."""
+    """One demand on one block, with its worst element."""
 
     amount: float
     score: float
@@ -137,18 +137,18 @@ class _Tally(NamedTuple):
 @dataclass(frozen=True)
 class Standard:
     name: str
-    conditions: Mapping[DType, tuple[Demand, ...]]
+    demands: Mapping[DType, tuple[Demand, ...]]
 
     def objection(self, expected: Expected, before: Arrays, output: Array, arithmetic: Arithmetic) -> str:
-        """Why the output fails, with the worst element under the first condition that it breaks; or nothing."""
+        """Why the output fails, with the worst element under the first demand that it breaks; or nothing."""
         inputs, got = expected.load(before), expected.region.within(output)
-        conditions = (RightKind(), *self.conditions[arithmetic.dtype])
+        demands = (RightKind(), *self.demands[arithmetic.dtype])
 
         def tally(block: Block) -> list[_Tally]:
             elements = _compare(expected, inputs, block, got[block.slices], arithmetic)
-            return [_tally(condition, elements, block.start) for condition in conditions]
+            return [_tally(demand, elements, block.start) for demand in demands]
 
-        broken = list(_broken(conditions, for_each(tally, expected.blocks), prod(expected.shape)))
+        broken = list(_broken(demands, for_each(tally, expected.blocks), prod(expected.shape)))
         if not broken:
             return ""
         name, reasons, worst = expected.name, "; ".join(complaint for complaint, _ in broken), broken[0][1]
@@ -158,10 +158,12 @@ class Standard:
         )
 
 
-def objection_to(values: Values, standard: Standard | None, before: Arrays, output: Array, on: Arithmetic) -> str:
+def objection_to(
+    values: Values, standard: Standard | None, before: Arrays, output: Array, arithmetic: Arithmetic
+) -> str:
     """Why a region fails the standard, or the bound if there is none; or nothing. A copy must always be exact."""
     if standard and not isinstance(values.expected, Copy):
-        return standard.objection(values.expected, before, output, on)
+        return standard.objection(values.expected, before, output, arithmetic)
     return str(values) if values.count else ""
 
 
@@ -177,17 +179,17 @@ def _compare(expected: Expected, inputs: Inputs, block: Block, got: Array, arith
     return Compared(y, golden, np.where(np.isfinite(golden), abs(golden), 0), error, wrong_kind, arithmetic.dtype)
 
 
-def _tally(condition: Demand, elements: Compared, start: int) -> _Tally:
-    scores = condition.scores(elements)
+def _tally(demand: Demand, elements: Compared, start: int) -> _Tally:
+    scores = demand.scores(elements)
     at = int(scores.argmax())
     got, golden = float(elements.got[at]), float(elements.golden[at])
-    return _Tally(condition.amount(scores), float(scores[at]), start + at, got, golden)
+    return _Tally(demand.amount(scores), float(scores[at]), start + at, got, golden)
 
 
-def _broken(conditions: tuple[Demand, ...], blocks: list[list[_Tally]], count: int) -> Iterator[tuple[str, _Tally]]:
-    for condition, tallies in zip(conditions, zip(*blocks, strict=True), strict=False):  # an empty output has no blocks
+def _broken(demands: tuple[Demand, ...], blocks: list[list[_Tally]], count: int) -> Iterator[tuple[str, _Tally]]:
+    for demand, tallies in zip(demands, zip(*blocks, strict=True), strict=False):  # an empty output has no blocks
         worst = max(tallies, key=lambda tally: tally.score)
-        complaint = condition.complaint(sum(tally.amount for tally in tallies), worst.score, count)
+        complaint = demand.complaint(sum(tally.amount for tally in tallies), worst.score, count)
         if complaint:
             yield complaint, worst
 

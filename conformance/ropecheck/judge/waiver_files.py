@@ -146,7 +146,7 @@ def _day(node: Node) -> date:
     """The year must come first, since 01/02/2027 is another day in each country."""
     match = re.fullmatch(r"([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})", node.text())
     if not match:
-        raise node.error(f"{node.text()[:80]!r} is no day: write it as year-month-day, such as 2027-03-31")
+        raise node.error(f"{node.text()[:80]!r} is not a date. Write it as year-month-day, such as 2027-03-31")
     try:
         return date(*map(int, match.groups()))
     except ValueError:

@@ -111,7 +111,7 @@ class Waivers:
     @property
     def digest(self) -> str:
         """It changes with what the waivers excuse, and not with their order, wording or files. Empty for none."""
-        meanings = {f"{w.pattern} {sorted(w.failures)} {sorted(w.statuses)} {w.max_error}" for w in self}
+        meanings = {f"{each.pattern} {sorted(each.failures)} {sorted(each.statuses)} {each.max_error}" for each in self}
         return xxhash.xxh3_64_hexdigest("\n".join(sorted(meanings)).encode()) if meanings else ""
 
     def excusing(self, failed: FailedCall) -> list[Waiver]:
@@ -152,7 +152,9 @@ class Waivers:
         """The places of those waivers that are about some call of the cases, whatever became of it."""
         found: set[str] = set()
         general = [waiver for waiver in waivers if not waiver.pattern.exact_ids]
-        for case in cases if waivers else ():
+        if not waivers:
+            return found
+        for case in cases:
             for step in case.steps:
                 call = CallOfCase(case, step)
                 candidates = [*self._by_id.get(case.id, ()), *general]

@@ -25,6 +25,7 @@ from ropegen.catalog import Catalog
 
 START_SECONDS = 600  # the first use of a device, a build of the driver, or the compiling of a kernel
 _CLOSE_SECONDS = 10
+_POLL_SECONDS = 0.25
 _LOG_TAIL = 1500  # bytes
 
 # The working folder stays off the path, so that a file such as ./numpy.py cannot replace a library.
@@ -96,18 +97,26 @@ class Child:
 
     def _receive(self) -> Any:
         with suppress(EOFError, ConnectionError):
-            while not select([self._connection], [], [], max(0, min(0.25, self._deadline - time.monotonic())))[0]:
+            while not self._has_answered():
                 if self._process.poll() is not None:  # something that it forked may hold the pipe open
                     raise EOFError
                 if time.monotonic() >= self._deadline:
-                    text = f"no answer within {self._timeout:.3g} s (see --timeout){self._last_words()}"
+                    text = (
+                        f"the target gave no answer within {self._timeout:.3g} s (see --timeout){self._last_output()}"
+                    )
                     raise CallAborted("timeout", text)
             return self._connection.recv()
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(_CLOSE_SECONDS)
-        raise death("the target's process", self._process.returncode, self._last_words())
+        raise death("the target's process", self._process.returncode, self._last_output())
 
-    def _last_words(self) -> str:
+    def _has_answered(self) -> bool:
+        """It waits a little, and never past the deadline."""
+        seconds = max(0, min(_POLL_SECONDS, self._deadline - time.monotonic()))
+        readable, _, _ = select([self._connection], [], [], seconds)
+        return bool(readable)
+
+    def _last_output(self) -> str:
         size = os.fstat(self._log.fileno()).st_size
         tail = os.pread(self._log.fileno(), 16 * _LOG_TAIL, max(0, size - 16 * _LOG_TAIL)).decode(errors="replace")
         ours = (str(Path(__file__).parents[1]), "Extension modules:", '"<string>"', " thread 0x")

@@ -34,8 +34,8 @@ def _die_with_parent() -> None:
 
 
 def _serve(backend: Backend, connection: Connection, memory: int) -> None:
-    arena, told = np.empty(0, np.uint8), deepcopy(backend.description)
-    connection.send(told)
+    arena, last_sent = np.empty(0, np.uint8), deepcopy(backend.description)
+    connection.send(last_sent)
     job: Job
     for job in iter(connection.recv, None):
         started = time.perf_counter()
@@ -55,8 +55,8 @@ def _serve(backend: Backend, connection: Connection, memory: int) -> None:
             answer = CallAborted("error", f"the machine failed: {error}", fatal=True)
         seconds = time.perf_counter() - started
         news = None
-        if backend.description != told:
-            news = told = deepcopy(backend.description)
+        if backend.description != last_sent:
+            news = last_sent = deepcopy(backend.description)
         connection.send_bytes(pickle.dumps((answer, seconds, news)))
     backend.close()
 
@@ -71,7 +71,8 @@ def main() -> None:
     connection = Connection(channel)
     spec, setup = connection.recv()
     try:
-        backend = targets.parse(spec, bool(setup.bin_files))[0](setup)
+        backend_class, _ = targets.parse(spec, bool(setup.bin_files))
+        backend = backend_class(setup)
     except (CannotStart, DeviceError, InputError) as error:
         connection.send(CannotStart(str(error)))
     else:

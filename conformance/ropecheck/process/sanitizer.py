@@ -17,5 +17,5 @@ def with_findings(answer: Reply | CallAborted, output: bytes) -> Reply | CallAbo
     if not findings:
         return answer
     if isinstance(answer, Reply):
-        return answer._replace(memory_errors=findings)
+        return answer._replace(memory_errors=(*answer.memory_errors, *findings))
     return CallAborted("fail", "\n".join([*findings, answer.message]), "memory", answer.status, fatal=True)

@@ -132,7 +132,8 @@ class Target:
         if isinstance(outcome, CallAborted):
             raise outcome
         if following:
-            self.arenas.sized(following.private.size)[1][:] = following.private
+            _, shared = self.arenas.sized(following.private.size)
+            shared[:] = following.private
             self._begin(following)
             self._early = following
         return outcome
@@ -220,7 +221,9 @@ class Target:
         if isinstance(answer, CallAborted):
             if answer.outcome == "timeout":
                 self._loading_seconds[kernel] /= 2
-        elif answer.status == 0 and step.expect.kind == "accept" and all(t.size for t in step.call.present.values()):
+            return
+        has_elements = all(tensor.size for tensor in step.call.present.values())
+        if answer.status == 0 and step.expect.kind == "accept" and has_elements:
             self._loaded.add(kernel)
             self._loading_seconds[kernel] = min(START_SECONDS, _LOADING_MARGIN * seconds)
 

@@ -68,8 +68,9 @@ class Originals(Mapping[str, Array]):
         outputs = writable(step.call)
         for name, buffer in self._live.items():
             own = tuple(tensor for tensor in outputs if tensor.buffer == name)
-            for excluded in {own, ()} if step.expect.kind == "either" else {own}:  # a refusal may write nothing
-                self._digests[name, excluded] = _digests(buffer, excluded)
+            self._digests[name, own] = _digests(buffer, own)
+            if own and step.expect.kind == "either":  # if the call is refused, even its outputs must stay as they are
+                self._digests[name, ()] = _digests(buffer, ())
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._live)
@@ -109,8 +110,8 @@ class Originals(Mapping[str, Array]):
         if sum(self._live[name].size for name in names) > MOST_KEPT:
             return {}
         copies = {name: buffer for name, buffer in self._placement.buffers(self._private).items() if name in names}
-        parts = [(name, part) for name, copy in copies.items() for part in pieces(copy.size)]
-        for_each(lambda each: np.copyto(copies[each[0]][each[1]], self._live[each[0]][each[1]]), parts)
+        pairs = [(copy[part], self._live[name][part]) for name, copy in copies.items() for part in pieces(copy.size)]
+        for_each(lambda pair: np.copyto(*pair), pairs)
         return copies
 
     def _drawn_again(self, buffer: str) -> Array:

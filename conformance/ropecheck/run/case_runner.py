@@ -53,12 +53,12 @@ class CaseRunner:
         self.seed = seed
         self.number = number  # among the workers
         self.examiner = Examiner(target, policy)
-        self.share = headroom.total_memory() // (8 * workers)  # a case that needs more waits for its turn
+        self.memory_budget = headroom.total_memory() // (8 * workers)  # a case that needs more waits for its turn
         self._quota = Quota()
         self._streaks: dict[tuple[Any, ...], Streak] = {}
         self._fence_faults: Counter[tuple[Any, ...]] = Counter()
         self._lost_to_errors = 0
-        self._told: object = None
+        self._last_sent: object = None
 
     def run(self, case: Case, next_case: Case | None = None) -> Record:
         """The target may make the call of `next_case` while this case is being judged."""
@@ -74,8 +74,8 @@ class CaseRunner:
         not_ours = spent.get("start", 0.0) + spent.get("data", 0.0) + spent.pop("waiting", 0.0)
         record["seconds"] = {**spent, "judge": max(0.0, time.perf_counter() - started - not_ours)}
         record["waivers"] = self.examiner.take_used_waivers()
-        if self.target.description is not self._told:
-            self._told = self.target.description
+        if self.target.description is not self._last_sent:
+            self._last_sent = self.target.description
             record["target"] = self.target.description.info(self.target.spec)
         return record
 
@@ -127,11 +127,12 @@ class CaseRunner:
 
     def _within_memory(self, case: Case, record: Record) -> list[Result]:
         need = max(map(host_memory, case.steps))
-        if need <= self.share:
+        if need <= self.memory_budget:
             return self._examine(case, record)
         with headroom.large_case_lock():
             self.target.arenas.release()
-            if need > (free := headroom.available_memory()):
+            free = headroom.available_memory()
+            if need > free:
                 cause = f"needs {need / 2**30:.1f} GiB of host memory, and {free / 2**30:.1f} GiB are free"
                 return [_without_call(case, "error", f"the case {cause}. Leave it out with --max-bytes")]
             try:

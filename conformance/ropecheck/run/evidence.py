@@ -57,10 +57,10 @@ class CallLog:
         return 2 * self.case.bytes * len(self.case.steps)
 
     def follow(self, observations: Iterable[Observation]) -> Iterator[Observation]:
-        outlives = len(self.case.steps) > 1 and self.size <= MOST_BYTES  # the next call reuses the memory
+        must_copy = len(self.case.steps) > 1 and self.size <= MOST_BYTES  # the next call reuses the memory
         try:
             for seen in observations:
-                after = {name: buffer.copy() for name, buffer in seen.after.items()} if outlives else seen.after
+                after = {name: buffer.copy() for name, buffer in seen.after.items()} if must_copy else seen.after
                 self.answers.append((seen.reply, after))
                 yield seen
         except CallAborted as aborted:
@@ -77,7 +77,8 @@ class CallLog:
         """The bundle's folder within the run, and its files. They travel as bytes, since workers may be remote."""
         home = Path(FOLDER, self.case.chip.name, _UNPORTABLE.sub(_escaped, folder_name(self.case.id)))
         with suppress(OSError), tempfile.TemporaryDirectory(prefix="ropecheck-") as scratch:
-            self.write(folder := Path(scratch, home), seed, target)
+            folder = Path(scratch, home)
+            self.write(folder, seed, target)
             found = (file for file in folder.rglob("*") if file.is_file())
             return str(home), {str(file.relative_to(scratch)): file.read_bytes() for file in found}
         return "", {}

@@ -60,18 +60,21 @@ class Examiner:
         on_failure: Callable[[Result], None] = lambda result: None,
     ) -> list[Result]:
         """The case's result, after those of any controls that failed. `on_failure` sees it before the next call."""
-        doubt = self._controls.doubt(case, self._restart_count) if self.source.description.needs_control_call else None
+        broken = None
+        if self.source.description.needs_control_call:
+            broken = self._controls.failure_for(case, self._restart_count)
         verdict = self.verdict(case, observations)
         result = self._result(case, verdict)
         if result.failure and result.outcome != "waived":
             on_failure(result)
         rests_on_refusal = verdict.refusals and result.outcome in ("pass", "waived")
         if rests_on_refusal:
-            doubt = self._controls.doubt(case, self._restart_count)
-        if doubt and (rests_on_refusal or (verdict.refusals and doubt.broken_install)):
-            result = self._result(case, Verdict(verdict.step, doubt.outcome, None, doubt.message, verdict.status))
+            broken = self._controls.failure_for(case, self._restart_count)
+        if broken and (rests_on_refusal or (verdict.refusals and broken.broken_install)):
+            result = self._result(case, Verdict(verdict.step, broken.outcome, None, broken.message, verdict.status))
         failed_controls, self._controls.failures = self._controls.failures, []
-        return [*(self._result(*each) for each in failed_controls if each[0].id != case.id), result]
+        of_controls = [self._result(control, found) for control, found in failed_controls if control.id != case.id]
+        return [*of_controls, result]
 
     def expects_no_control(self, case: Case) -> bool:
         """Whether the case can be examined without a control call before or after it, if it goes as it should."""

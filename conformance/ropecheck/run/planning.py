@@ -87,7 +87,7 @@ class Planner:
                 coverage.take_back(case)
             cases = self._bin_cases.select(cases)
         if not cases:
-            raise InputError(f"nothing is left to run of: {selection}")
+            raise InputError(f"nothing is left to run in this selection: {selection}")
         record = SelectionRecord(
             paths=selection.paths,
             description=description,

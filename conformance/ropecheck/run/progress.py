@@ -29,7 +29,8 @@ class Progress:
             return
         self.done += 1
         failed = result.outcome in FAILING
-        self.failed += failed
+        if failed:
+            self.failed += 1
         if self._bar:
             self._bar.update(self._task, completed=self.done, description=f"{self.failed:,} failed")
         elif failed and self.failed <= _SHOWN:

@@ -21,9 +21,9 @@ _KINDS = {
 def parse(spec: str, has_bin_files: bool = False) -> tuple[type[Backend], str]:
     """The backend, and what follows the colon. Anything without a known prefix is the user's Python."""
     kind, _, argument = spec.partition(":")
-    module, argument = (_KINDS[kind], argument) if kind in _KINDS else ("python", spec)
-    if has_bin_files:
-        module = "bin_command"
+    if kind not in _KINDS:
+        argument = spec
+    module = "bin_command" if has_bin_files else _KINDS.get(kind, "python")
     backend: type[Backend] = import_module(f"{__name__}.{module}").BACKEND
     return backend, argument
 

@@ -61,10 +61,12 @@ def fields_of(step: Step) -> dict[str, str]:
         value = call.attrs[attribute.name]
         if isinstance(value, tuple):
             fields[attribute.field] = ",".join(map(str, value))
-        elif not attribute.names:
-            fields[attribute.field] = "" if value is None else str(int(value) if isinstance(value, bool) else value)
-        else:
+        elif attribute.names:
             fields[attribute.field] = attribute.label(value)
+        elif isinstance(value, bool):
+            fields[attribute.field] = "1" if value else "0"
+        else:
+            fields[attribute.field] = "" if value is None else str(value)
     return fields | {"op": call.op.short}
 
 
@@ -86,7 +88,9 @@ def read_options(options: Sequence[str], op: Operator) -> list[BinFile]:
             continue
         if len(paths) == 2 and not operand.in_place:
             raise InputError(f"--bin {option}: {name} is not updated in place, so it has only one file")
-        files.append(BinFile(name, "" if operand.role == "out" else paths[0], paths[-1] if operand.written else ""))
+        input_file = "" if operand.role == "out" else paths[0]
+        output_file = paths[-1] if operand.written else ""
+        files.append(BinFile(name, input_file, output_file))
     return files
 
 

@@ -59,7 +59,7 @@ def run_on_files(
     """Returns the exit code. If that is 0, the memory holds the outputs. `scratch` is an empty folder."""
     paths = [path for file in files for path in (file.input, file.output) if path]
     depth = max(Path(path).parts.count("..") for path in paths)  # some samples read ../input/input_x.bin
-    folder = scratch.joinpath(*("work" for _ in range(depth)))
+    folder = scratch / ("work/" * depth)
     folder.mkdir(parents=True, exist_ok=True)
     for path in paths:
         (folder / path).parent.mkdir(parents=True, exist_ok=True)

@@ -80,7 +80,8 @@ class UserFunction:
             parameters = [inspect.Parameter("arguments", inspect.Parameter.VAR_POSITIONAL)]
         self.takes_chip = any(each.name == "chip" for each in parameters)
         self._takes_any_number = any(each.kind is each.VAR_POSITIONAL for each in parameters)
-        self._names = {each.name for each in parameters if each.kind < each.VAR_POSITIONAL} - {"chip"}
+        positional = (inspect.Parameter.POSITIONAL_ONLY, inspect.Parameter.POSITIONAL_OR_KEYWORD)
+        self._names = {each.name for each in parameters if each.kind in positional} - {"chip"}
 
     def own_outputs(self, call: PlainCall) -> list[str]:
         """The outputs for which it has no parameter, and which it must allocate and return."""

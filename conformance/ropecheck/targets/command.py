@@ -32,7 +32,7 @@ class Command(Backend):
         found = shutil.which(os.path.expanduser(program))
         if not found:
             raise CannotStart(
-                f"{program!r} is no program that can be run. Write it as exec:./PROGRAM or exec:'sh FILE'"
+                f"{program!r} is not a program that can be run. Write it as exec:./PROGRAM or exec:'sh FILE'"
             )
         self.words = [found, *arguments]
         self.description = TargetInfo(needs_control_call=True, base_timeout=_BASE_TIMEOUT)

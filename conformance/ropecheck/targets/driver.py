@@ -63,7 +63,7 @@ class Driver(Backend):
             if not word:
                 raise death("the driver", self.process.wait())
             if word.startswith(b"text "):
-                raise CallAborted("error", f"the driver failed: {os.fsdecode(word[5:])}", fatal=True)
+                raise CallAborted("error", f"the driver failed: {os.fsdecode(word.removeprefix(b'text '))}", fatal=True)
             report = read_report(folder)
             self.description.details |= {f"library of {op.name}": file for file in report.get("library", ())}
             for caveat in report.get("caveat", ()):

@@ -140,7 +140,7 @@ def view_in(placement: Placement, tensor: Tensor) -> View:
 def check_expressible(call: Call, own_outputs: list[str]) -> None:
     """Skip a call that would reach the function as a different one. It allocates `own_outputs` itself."""
     if any(tensor.format != "ND" for tensor in call.present.values()):
-        raise CallAborted("skip", "an array has no format")
+        raise CallAborted("skip", "the case needs a format other than ND, which an array cannot have")
     for name in own_outputs:
         if not _is_usual_output(call, name):
             raise CallAborted("skip", f"the case is about {name}, which this target does not take")

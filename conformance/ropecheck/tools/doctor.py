@@ -52,7 +52,7 @@ def _tools() -> Iterator[Check]:
     if find_spec("torch_npu"):
         yield Check(OK, "torch_npu", "installed")
     else:
-        yield Check(NOTE, "torch_npu", "not installed; only --target torch_npu needs it")
+        yield Check(NOTE, "torch_npu", "it is not installed, and only --target torch_npu needs it")
 
 
 def _files(install: Install) -> Iterator[Check]:
@@ -61,7 +61,9 @@ def _files(install: Install) -> Iterator[Check]:
     if install.operator_libraries:
         yield Check(OK, "operator libraries", ", ".join(map(str, install.operator_libraries)))
     else:
-        yield Check(PROBLEM, "operator libraries", "none. Install CANN's operator (kernels) package for this SoC")
+        yield Check(
+            PROBLEM, "operator libraries", "there are none. Install CANN's operator (kernels) package for this SoC"
+        )
     if not install.built_in.folder.is_dir():
         yield Check(PROBLEM, "built-in kernels", f"there is no {install.built_in.folder}. Check ASCEND_OPP_PATH")
     for package in dict.fromkeys(filter(None, (install.vendor, *install.vendors))):

@@ -43,7 +43,7 @@ def record(path: str | os.PathLike[str]) -> Iterator[None]:
     """
     file = Path(path).absolute()
     if file.exists() and not (file.is_file() and file.read_bytes().startswith(_HEADING.encode())):
-        raise FileExistsError(f"{file} exists, and is no recording. Name another file")
+        raise FileExistsError(f"{file} exists, and is not a recording. Name another file")
     file.parent.mkdir(parents=True, exist_ok=True)
     recording = Recording(Catalog.from_environment())
     try:

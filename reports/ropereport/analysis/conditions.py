@@ -152,5 +152,6 @@ def describe(conditions: Sequence[Condition]) -> str:
 
 
 def _reading_order(condition: Condition) -> tuple[int, str]:
-    first = [*SELF_EXPLAINING, condition.trait]
-    return first.index(condition.trait), str(condition)
+    if condition.trait in SELF_EXPLAINING:
+        return SELF_EXPLAINING.index(condition.trait), str(condition)
+    return len(SELF_EXPLAINING), str(condition)

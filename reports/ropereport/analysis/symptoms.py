@@ -50,7 +50,7 @@ class Symptom(NamedTuple):
 
     @property
     def vague(self) -> bool:
-        """Whether it is what many a bug looks like."""
+        """Whether many different bugs look like this."""
         return self.silent and (not self.cause or self.cause in SYMPTOMS)
 
     def explains(self, other: Symptom) -> bool:

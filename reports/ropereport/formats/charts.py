@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import groupby
 from typing import NamedTuple
 
 WIDTH, HEIGHT = 320, 96
@@ -29,14 +28,13 @@ def chart(values: Sequence[float | None], low: float, high: float) -> Chart:
     known = [value for value in values if value is not None]
     low, high = min([low, *known]), max([high, *known])
     step = (RIGHT - LEFT) / len(values)
-    points, lines = [], []
-    for has_values, stretch in groupby(enumerate(values), key=lambda pair: pair[1] is not None):
-        line = [
-            Point(night, LEFT + (night + 0.5) * step, BOTTOM - (value - low) / (high - low) * (BOTTOM - TOP))
-            for night, value in stretch
-            if value is not None
-        ]
-        if has_values:
-            points += line
-            lines.append(" ".join(f"{point.x:.1f},{point.y:.1f}" for point in line))
+    stretches: list[list[Point]] = [[]]
+    for night, value in enumerate(values):
+        if value is None:
+            stretches.append([])
+        else:
+            y = BOTTOM - (value - low) / (high - low) * (BOTTOM - TOP)
+            stretches[-1].append(Point(night, LEFT + (night + 0.5) * step, y))
+    points = [point for stretch in stretches for point in stretch]
+    lines = [" ".join(f"{point.x:.1f},{point.y:.1f}" for point in stretch) for stretch in stretches if stretch]
     return Chart(points, lines, low, high, step)

@@ -31,15 +31,16 @@ def build_history(paths: Sequence[Path]) -> History:
     earlier = _history_folder(paths[0])
     history = _load(earlier) if earlier else History()
     latest = history.nights[-1].identity if history.nights else None
+    run_paths = paths[1:] if earlier else paths
     with collector_paused():
-        for path in paths[1:] if earlier else paths:
+        for path in run_paths:
             if _history_folder(path):
                 raise RunError(f"{path} is a history. Give only one, before the runs that come after it.")
             run = Run.load(path)
             if identity_of(run) != latest:  # a pipeline's step may be repeated
                 add_night(history, run)
             latest = None
-            del run
+            del run  # before the next one is read
     return history
 
 
@@ -83,8 +84,10 @@ def _load(folder: Path) -> History:
             raise RunError(f"{path}: the history has format {version}, and this ropecheck reads {FORMAT}. Upgrade it.")
         history = msgspec.convert(state, History, str_keys=True)
     except (gzip.BadGzipFile, EOFError, zlib.error, ValueError, RecursionError, msgspec.ValidationError) as error:
-        raise RunError(f"{path}: damaged: {error}. Make the history again from its runs, with --force.") from None
+        raise RunError(
+            f"{path}: the file is damaged: {error}. Make the history again from its runs, with --force."
+        ) from None
     trends = [*history.findings, *history.slowdowns]
     if not history.nights or any(len(each.marks) != len(history.nights) or not each.bad_nights for each in trends):
-        raise RunError(f"{path}: damaged: its findings do not fit its nights. Make it again, with --force.")
+        raise RunError(f"{path}: the file is damaged: its findings do not fit its nights. Make it again, with --force.")
     return history

@@ -55,7 +55,9 @@ def _continues(old: FindingTrend, new: FindingTrend, showing: Numbered) -> bool:
 
 def _same_family(symptom: Symptom, other: Symptom) -> bool:
     """A call that breaks two rules belongs to the finding about either."""
-    return symptom._replace(rules=()).family == other._replace(rules=()).family and {*other.rules} <= {*symptom.rules}
+    if symptom._replace(rules=()).family != other._replace(rules=()).family:
+        return False
+    return set(other.rules) <= set(symptom.rules)
 
 
 def _fits(trend: FindingTrend, symptom: Symptom) -> bool:

@@ -25,7 +25,9 @@ def follow_kernel_times(history: History, entries: Numbered, night: Night) -> No
                 slow[number] = entries[number]
     for column, values in ratios.items():
         night.chips[column].relative_time = geometric_mean(values)
-    showing = [{number: slow.pop(number) for number in trend.cases & slow.keys()} for trend in history.slowdowns]
+    showing = []
+    for trend in history.slowdowns:  # each takes its own cases out of `slow`
+        showing.append({number: slow.pop(number) for number in trend.cases & slow.keys()})
     for column in dict.fromkeys(entry.column for entry in slow.values()):
         cases = {number: entry for number, entry in slow.items() if entry.column == column}
         history.slowdowns.append(_slowdown(history, column, cases))

@@ -15,7 +15,7 @@ _COPIES = 2  # of a case's buffers that a kernel and the judge need
 def _percentage(text: str) -> float:
     number = text.removesuffix("%")
     if not number.replace(".", "", 1).isdecimal() or float(number) > 100:
-        raise ArgumentTypeError(f"{text!r} is no percentage: write a number from 0 to 100")
+        raise ArgumentTypeError(f"{text!r} is not a percentage. Write a number from 0 to 100")
     return float(number)
 
 
@@ -58,4 +58,4 @@ def main(args: Namespace) -> int:
     too_low = found.score < args.min_score
     if too_low:
         print(f"The score is below --min-score {args.min_score:g}.")
-    return int(too_low or bool(found.alarms))
+    return 1 if too_low or found.alarms else 0

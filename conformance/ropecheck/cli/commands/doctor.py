@@ -27,7 +27,7 @@ def main(args: Namespace) -> int:
         text = check.text.replace("\n", "\n" + _INDENT)
         print(f"{check.mark:8}{check.subject}: {text}", flush=True)
     if problems:
-        print(f"\n{counted(problems, 'problem')}.")
+        print(f"\nThe checks found {counted(problems, 'problem')}.")
         return 3
     target = f"aclnn:{args.vendor}" if args.vendor else "aclnn"
     print(f"\nReady for: ropecheck run --target {shlex.quote(target)}")

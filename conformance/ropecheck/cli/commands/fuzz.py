@@ -13,7 +13,7 @@ DEFAULT_COUNT = 1000
 
 def _count(text: str) -> int:
     if not text.isdecimal() or not int(text):
-        raise ArgumentTypeError(f"{text!r} is no count: give a whole number above 0")
+        raise ArgumentTypeError(f"{text!r} is not a count. Give a whole number above 0")
     return int(text)
 
 

@@ -12,7 +12,7 @@ from ropecheck.cli import options
 
 def _tp_sizes(text: str) -> list[int]:
     if not re.fullmatch(r" *[1-9][0-9]{0,3} *(, *[1-9][0-9]{0,3} *)*", text):
-        raise ArgumentTypeError(f"{text!r} is no list of sizes: write it as 1,2,4,8")
+        raise ArgumentTypeError(f"{text!r} is not a list of sizes. Write it as 1,2,4,8")
     return [int(size) for size in text.split(",")]
 
 

@@ -31,8 +31,10 @@ def believing(belief: Belief, form: type[Expected] | None = None) -> Kernel:
         call = belief(launch, inputs)
         if form or not has_result(call):
             right(launch, arena)
+        if not has_result(call):
+            return 0
         outputs = views(launch.call, launch.placement.buffers(arena))
-        for expected in expected_outputs(call) if has_result(call) else []:
+        for expected in expected_outputs(call):
             if form is None or isinstance(expected, form):
                 model = partial(expected.model, arithmetic=launch.chip.arithmetic(call.op, expected.dtype))
                 write_region(expected, model, inputs, outputs[expected.name])

@@ -54,7 +54,8 @@ def reads_own_result(work: Work) -> Array:
 def in_mode(mode: str) -> Mistake:
     def mistake(work: Work) -> Array:
         other = in_other_mode(work.launch.call, mode)
-        for expected in expected_outputs(other) if has_result(other) else []:
+        outputs = expected_outputs(other) if has_result(other) else []
+        for expected in outputs:
             if isinstance(expected, TwoProducts) and expected.region == work.output:
                 return replace(work, expected=expected).rotated()
         return work.rotated()

@@ -66,7 +66,8 @@ def audit(cases: Sequence[Case], faults: Iterable[Fault]) -> Audit:
         sides = {place: rule_sides(place, own) for place, own in by_place.items()}
         catches: dict[Fault, dict[Place, str | None]] = {fault: {} for fault in faults}
         for place, own in by_place.items():
-            for fault, case_id in first_catches([f for f in catches if f.can_show(*place)], own).items():
+            showing = [fault for fault in catches if fault.can_show(*place)]
+            for fault, case_id in first_catches(showing, own).items():
                 catches[fault][place] = case_id
         tried = [*pending, *(try_permitted(case) for case in distinct if case.bytes > _ALONE_BYTES)]
     return Audit(sides, catches, [alarm for _, alarms in tried for alarm in alarms], sum(runs for runs, _ in tried))

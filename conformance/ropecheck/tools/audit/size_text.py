@@ -52,8 +52,7 @@ def size_summary(cases: Iterable[Case], measures: Sequence[Measure], verbose: bo
     for (op, chip), shares in found.items():
         holes = [hole for share in shares for hole in share.holes]
         total += len(holes)
-        lines += [
-            f"  No case of {op.short} on {chip.name} has: {hole}" for hole in holes[: None if verbose else _FEW_HOLES]
-        ]
+        shown = holes if verbose else holes[:_FEW_HOLES]
+        lines += [f"  No case of {op.short} on {chip.name} has: {hole}" for hole in shown]
     hint = " Add -v to see them all." if total and not verbose else ""
     return [*lines, f"Holes in the space of sizes: {total:,}.{hint}"]

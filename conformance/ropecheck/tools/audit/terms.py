@@ -52,7 +52,9 @@ def summing(adder: Adder, output: int | None = None) -> Kernel:
         status, call = right(launch, arena), launch.call
         before, after = (views(call, launch.placement.buffers(each)) for each in (launch.before, arena))
         sums = [each for each in expected_outputs(call) if isinstance(each, SumOfProducts)]
-        for expected in sums if output is None else sums[output : output + 1]:
+        if output is not None:
+            sums = sums[output : output + 1]
+        for expected in sums:
             earlier = expected.region.within(before[expected.name])
             write_region(expected, partial(_added_up, adder, launch, expected, earlier), before, after[expected.name])
         return status

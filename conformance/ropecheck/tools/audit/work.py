@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from math import prod
+from math import ceil, prod
 from typing import Any
 
 import numpy as np
@@ -40,7 +40,7 @@ class Grid:
         whole_row = region.head_size or launch.call.tensor(region.name).shape[-1]
         self.width = whole_row - region.start  # from the first rotated column to the end of the row
         self.itemsize, self.cores = region.dtype.itemsize, launch.chip.cores
-        self.tokens_per_core = -(-self.tokens // self.cores)
+        self.tokens_per_core = ceil(self.tokens / self.cores)
         self.tile = max(1, launch.chip.ub // (5 * self.heads * whole_row * self.itemsize))  # the tokens of one loop
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import count, zip_longest
+from itertools import count, product, zip_longest
 
 from ropecheck.tools.fuzz.cases import Fuzzer
 from ropegen.errors import InputError
@@ -24,9 +24,9 @@ def within(claim: Claim, fuzzer: Fuzzer) -> Iterator[Case]:
 def _fitted(claim: Claim, fuzzer: Fuzzer) -> Iterator[Case]:
     """When the claim has no more distinct calls, they come again with other data."""
     selection = fuzzer.selection
-    fillers = [
-        Filler(op, chip, item) for chip in selection.chosen_chips for op in fuzzer.ops for item in claim.items_for(op)
-    ]
+    fillers = []
+    for chip, op in product(selection.chosen_chips, fuzzer.ops):
+        fillers += [Filler(op, chip, item) for item in claim.items_for(op)]
     for turn in count():
         streams = [filler.cases((selection.seed << 32) + turn, f"{selection.seed}:{turn}") for filler in fillers]
         found = False

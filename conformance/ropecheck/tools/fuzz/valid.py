@@ -52,15 +52,15 @@ class Space:
         parts = self._drawn(random)
         parts["data"] = CallSpec(data=Data(recipe), junk=random.choice((*JUNK, "nan")))
         seed = random.getrandbits(64)
-        candidate, faults = parts, [_NO_CALL]
+        candidate, flaws = parts, [_NO_CALL]
         for _ in range(_REPAIRS):
             step = self.step(candidate, seed)
-            found = self._faults(step, most_bytes)
+            found = self._flaws(step, most_bytes)
             if step and not found:
                 return self._with_views(candidate, step, random, most_bytes)
-            if faults == [_NO_CALL] or (step and len(found) <= len(faults)):
-                parts, faults = candidate, found
-            helpful = self._repairs[random.choice(faults)]
+            if flaws == [_NO_CALL] or (step and len(found) <= len(flaws)):
+                parts, flaws = candidate, found
+            helpful = self._repairs[random.choice(flaws)]
             name = random.choice(helpful if helpful and random.random() < 0.8 else list(self.drawers))
             candidate = parts | {name: self.drawers[name](random)}
         return None
@@ -70,17 +70,17 @@ class Space:
 
     @cached_property
     def _repairs(self) -> dict[str, list[str]]:
-        """For each fault, the parts whose change has ended it in some trials. They are the ones to draw again."""
+        """For each flaw, the parts whose change has ended it in some trials. They are the ones to draw again."""
         random = Random(0)
         repairs: dict[str, list[str]] = defaultdict(list)
         for _ in range(_TRIALS):
             parts = self._drawn(random)
-            before = self._faults(self.step(parts, 0), 1 << 20)
+            before = self._flaws(self.step(parts, 0), 1 << 20)
             for name, draw in self.drawers.items():
-                after = self._faults(self.step(parts | {name: draw(random)}, 0), 1 << 20)
-                for fault in before:
-                    if fault not in after and _NO_CALL not in after:
-                        repairs[fault].append(name)
+                after = self._flaws(self.step(parts | {name: draw(random)}, 0), 1 << 20)
+                for flaw in before:
+                    if flaw not in after and _NO_CALL not in after:
+                        repairs[flaw].append(name)
         return repairs
 
     @cached_property
@@ -89,21 +89,21 @@ class Space:
         (control,) = build(self.op, CallSpec(dtype=self.chip.dtypes[0], sizes=self.op.control), self.chip)
         return control.expect.rules if control.expect.kind == "either" else ()
 
-    def _faults(self, step: Step | None, most_bytes: int) -> list[str]:
+    def _flaws(self, step: Step | None, most_bytes: int) -> list[str]:
         """The broken rules, and what else keeps a call from being an ordinary one."""
         if not step:
             return [_NO_CALL]
-        faults = [rule for rule in step.expect.rules if rule not in self._always_broken]
+        flaws = [rule for rule in step.expect.rules if rule not in self._always_broken]
         if sum(step.call.buffer_bytes.values()) > most_bytes:
-            faults.append("(large)")
+            flaws.append("(large)")
         if any(0 in tensor.shape for tensor in step.call.present.values()):
-            faults.append("(empty)")
-        return faults
+            flaws.append("(empty)")
+        return flaws
 
     def _with_views(self, parts: Parts, dense: Step, random: Random, most_bytes: int) -> tuple[Parts, Step]:
         viewed = self.viewed(parts, random)
         step = self.step(viewed, dense.seed) if random.random() < 0.55 else None
-        return (viewed, step) if step and not self._faults(step, most_bytes) else (parts, dense)
+        return (viewed, step) if step and not self._flaws(step, most_bytes) else (parts, dense)
 
     def changed(self, parts: Parts, random: Random) -> Parts:
         """With one part drawn again."""

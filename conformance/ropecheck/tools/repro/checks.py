@@ -47,7 +47,8 @@ class CallCheck(NamedTuple):
 
 def write_checks(folder: Path, found: Reproduction, chip: Chip, criteria: Criteria) -> list[CallCheck]:
     checks: list[CallCheck] = []
-    for number, (step, (answer, after)) in enumerate(zip(found.case.steps, found.call_log.answers, strict=False), 1):
+    for number, (answer, after) in enumerate(found.call_log.answers, 1):
+        step = found.case.steps[number - 1]
         if number <= found.earlier_calls:
             checks.append(CallCheck(number, step, [], [], [], None))
             continue

@@ -74,7 +74,7 @@ def shorter_sequences(case: Case, keep_last_call: bool) -> Iterator[Case]:
 
 
 def simplifications(case: Case) -> Iterator[Case]:
-    """Cases with plainer views, addresses, data or arguments. The boldest come first."""
+    """Cases with plainer views, addresses, data or arguments. The largest changes come first."""
     names = tuple(dict.fromkeys(name for step in case.steps for name in step.call.tensors))
     views: list[Change] = [
         _of_tensors(names, _dense),

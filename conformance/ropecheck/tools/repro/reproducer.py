@@ -54,7 +54,7 @@ class Reproducer:
         deadline = time.monotonic() + seconds
         restart_count = self.target.restart_count
         for _ in range(3):  # to learn whether it is flaky, unless each time costs a process
-            if not self._reproduce(case, new_process=False, hasty=True, tries=TRIES):
+            if not self._reproduce(case, new_process=False, short_timeout=True, tries=TRIES):
                 return None
             if self.target.restart_count > restart_count:
                 break
@@ -72,7 +72,7 @@ class Reproducer:
             return case._replace(steps=(*steps, *case.steps))
 
         def fails(steps: list[Step]) -> Reproduction | None:
-            return self._reproduce(with_earlier(steps), new_process=True, hasty=False, tries=1)
+            return self._reproduce(with_earlier(steps), new_process=True, short_timeout=False, tries=1)
 
         needed = needed_calls(earlier, fails, deadline)
         if needed is None:
@@ -81,21 +81,21 @@ class Reproducer:
 
     def _shrink(self, case: Case, deadline: float, new_process: bool) -> Reproduction | None:
         tries = TRIES if self._flaky else 1
-        fails = partial(self._reproduce, new_process=new_process, hasty=not new_process, tries=tries)
+        fails = partial(self._reproduce, new_process=new_process, short_timeout=not new_process, tries=tries)
         shrinker = Shrinker(case, fails, deadline, keep_last_call=self._judged_calls is not None)
         found = self._confirm(shrinker.run())
         return found._replace(smallest=shrinker.finished) if found else None
 
     def _confirm(self, case: Case) -> Reproduction | None:
-        return self._reproduce(case, new_process=True, hasty=False, tries=4 * TRIES)
+        return self._reproduce(case, new_process=True, short_timeout=False, tries=4 * TRIES)
 
-    def _reproduce(self, case: Case, new_process: bool, hasty: bool, tries: int) -> Reproduction | None:
+    def _reproduce(self, case: Case, new_process: bool, short_timeout: bool, tries: int) -> Reproduction | None:
         earlier_calls = max(0, len(case.steps) - self._judged_calls) if self._judged_calls else 0
         judged = case._replace(steps=case.steps[earlier_calls:])
         if not all(self.supported(case._replace(steps=(step,))) for step in case.steps):
             return None
         self.target.timeout = self._timeout
-        if hasty and self.wanted.failure == "timeout":
+        if short_timeout and self.wanted.failure == "timeout":
             short = self.target.default_timeout(case.bytes) / _SHRINK_TIMEOUT_DIVISOR
             self.target.timeout = min(self._timeout or inf, short)
         if new_process:

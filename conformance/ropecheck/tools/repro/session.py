@@ -50,7 +50,7 @@ def repro(run: str, case_id: str, request: Request, seconds: float, out: Path) -
     calls = [f"  {step.call}" for step in found.case.steps[-_MOST_CALLS_SHOWN:]]
     print(visible("\n".join([*calls, found.result.message])), end="\n\n")
     if not found.smallest:
-        print("Shrinking stopped early; --time gives it longer.")
+        print("Shrinking stopped early. To give it longer, use --time.")
     print(f"Wrote {out / 'README.md'}.")
     if command:
         print(f"Without ropecheck: cd {shlex.quote(str(out))} && {command}")

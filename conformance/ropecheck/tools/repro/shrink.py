@@ -55,8 +55,9 @@ class Shrinker:
         return False
 
     def _bisect(self, dimension: Dimension) -> bool:
-        """Double from below, then halve the gap: a failing trial is the dear one, when it is a crash or a hang."""
-        start, passes, fails = self.smallest, 0, dimension.size
+        """Double the size from below, and then halve the gap. Few trials then fail, and those may cost a process."""
+        start = self.smallest
+        passes, fails = 0, dimension.size  # the sizes between which to search
         while fails - passes > 1:
             middle = min(2 * passes + 1, (passes + fails) // 2)
             sizes = range(middle, min(middle + _GAP, fails))

@@ -40,7 +40,7 @@ class Origin(NamedTuple):
             chip = selection.claim.chip(chip)
         for case_id in ids:
             bundle = stored.bundles.get((self.result.column, case_id))
-            if not bundle or any(data.recipe not in RECIPES for s in bundle.case.steps for data in s.data.values()):
+            if not bundle or not _can_be_drawn(bundle.case):
                 raise InputError(f"{case_id} cannot be drawn again from its bundle; use a live run of its case file")
             found[case_id] = bundle.case._replace(chip=chip)
         return found
@@ -60,6 +60,10 @@ class Origin(NamedTuple):
             elif result.status is not None and result.column == self.result.column:
                 earlier.append(result)
         return earlier
+
+
+def _can_be_drawn(case: Case) -> bool:
+    return all(data.recipe in RECIPES for step in case.steps for data in step.data.values())
 
 
 def find_failure(folder: str, case_id: str, chips: Sequence[str], catalog: Catalog) -> Origin:

@@ -90,7 +90,8 @@ class BundleBinary:
             shutil.copytree(HERE / "bundle", bundle, ignore=old_results)
             code = subprocess.run([*self.words, bundle], timeout=call["seconds"], check=False).returncode
             report = bundle / "report.txt"
-            for line in report.read_text(errors="replace").splitlines() if report.exists() else []:
+            reported = report.read_text(errors="replace") if report.exists() else ""
+            for line in reported.splitlines():
                 if line.startswith(("damage ", "ended ", "fence_fault ")):
                     raise Failure(f"the binary reports `{line}`")
             if not (bundle / "status.txt").exists():
