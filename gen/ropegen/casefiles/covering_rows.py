@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations, product
 
@@ -17,7 +18,7 @@ def pairwise(sizes: Sequence[int], allowed: Callable[[PartialRow], bool]) -> Ite
         yield from product(*map(range, sizes))
         return
     axes = sorted(range(len(sizes)), key=lambda axis: -sizes[axis])
-    covered: set[tuple[int, int, int, int]] = set()  # an axis and its value, with another axis and its value
+    met: dict[tuple[int, int], set[tuple[int, int]]] = defaultdict(set)  # for an axis and its value, the others
 
     def complete(row: PartialRow, turn: int) -> PartialRow | None:
         """Each open axis takes the value that repeats the fewest pairs. `turn` decides between equal values."""
@@ -27,7 +28,8 @@ def pairwise(sizes: Sequence[int], allowed: Callable[[PartialRow], bool]) -> Ite
             return row
         axis = next(axis for axis in axes if axis not in row)
         values = [(value + turn) % sizes[axis] for value in range(sizes[axis])]
-        values.sort(key=lambda value: sum([(axis, value, *other) in covered for other in row.items()]))
+        chosen = set(row.items())
+        values.sort(key=lambda value: len(met[axis, value] & chosen))
         for value in values:
             whole = complete(row | {axis: value}, turn // 2 + axis)
             if whole:
@@ -37,10 +39,11 @@ def pairwise(sizes: Sequence[int], allowed: Callable[[PartialRow], bool]) -> Ite
     turn = 0
     for first, second in combinations(axes, 2):
         for one, other in product(range(sizes[first]), range(sizes[second])):
-            if (first, one, second, other) in covered:
+            if (second, other) in met[first, one]:
                 continue
             row = complete({first: one, second: other}, turn)
             if row:
-                covered.update([left + right for left, right in product(row.items(), repeat=2)])
+                for choice in row.items():
+                    met[choice].update(row.items())
                 turn += 1
                 yield tuple(row[axis] for axis in range(len(sizes)))
