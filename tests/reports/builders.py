@@ -5,6 +5,8 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from ropereport.analysis.merge import Merge
+from ropereport.analysis.run_verdict import verdict_of
 from ropereport.model.cause_names import CAUSES
 from ropereport.model.records import Result
 from ropereport.storage.store import Run, RunWriter
@@ -70,6 +72,10 @@ def run_of(results, folder="run", **fields):
         "seconds": {"total": 600.0},
     }
     return Run(Path(folder), {**info, **fields}, results)
+
+
+def exit_status(runs, lone_shard=False):
+    return verdict_of(Merge(runs, lone_shard)).status
 
 
 def saved(run):

@@ -3,10 +3,10 @@
 import pytest
 from msgspec.structs import replace
 
-from reports.builders import RPE, failed, passed, run_of, skipped
+from reports.builders import RPE, exit_status, failed, passed, run_of, skipped
 from ropereport.analysis.diff import compare
 from ropereport.analysis.merge import Merge
-from ropereport.analysis.run_verdict import exit_status, verdict_of
+from ropereport.analysis.run_verdict import verdict_of
 from ropereport.model.settings import Build, Fingerprint, Judging, RunSettings, SelectionRecord, target_kind
 
 

@@ -4,8 +4,20 @@ import itertools
 
 import pytest
 
-from reports.builders import APPLY, CAVEAT, CHIPS, RPE, failed, passed, refused, run_of, saved, skipped, target
-from ropereport.analysis.run_verdict import exit_status
+from reports.builders import (
+    APPLY,
+    CAVEAT,
+    CHIPS,
+    RPE,
+    exit_status,
+    failed,
+    passed,
+    refused,
+    run_of,
+    saved,
+    skipped,
+    target,
+)
 from ropereport.analysis.summary import Summary
 from ropereport.formats.report_files import write_reports
 from ropereport.model.records import RunError

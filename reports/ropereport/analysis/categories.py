@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
-from ropereport.analysis.merge import PlacedResult
+from ropereport.analysis.placed_result import PlacedResult
 
 Item = TypeVar("Item", bound=Hashable)
 

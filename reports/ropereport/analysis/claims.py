@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ropereport.analysis.merge import Merge, PlacedResult
+from ropereport.analysis.merge import Merge
+from ropereport.analysis.placed_result import PlacedResult
 from ropereport.model.settings import Subset
 from ropereport.text import listed
 

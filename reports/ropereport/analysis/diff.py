@@ -12,8 +12,9 @@ from typing import NamedTuple
 from ropereport.analysis.chip_matrix import standing
 from ropereport.analysis.claims import gave_way_to_wider_claim, new_assumptions
 from ropereport.analysis.facts import main_facts
-from ropereport.analysis.merge import Key, Merge, PlacedResult
+from ropereport.analysis.merge import Merge
 from ropereport.analysis.notes import grouped
+from ropereport.analysis.placed_result import Key, PlacedResult
 from ropereport.analysis.run_verdict import verdict_of
 from ropereport.analysis.worse import how_worse
 from ropereport.model.records import FAILING, Result, Timing

@@ -7,7 +7,8 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import TypeVar
 
-from ropereport.analysis.merge import Merge, PlacedResult
+from ropereport.analysis.merge import Merge
+from ropereport.analysis.placed_result import PlacedResult
 from ropereport.model.records import Timing, WaiverNote
 from ropereport.text import counted, first_line, listed
 

@@ -3,14 +3,11 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ropereport.analysis.chip_matrix import Cell, standing
 from ropereport.analysis.facts import main_facts
 from ropereport.analysis.merge import Merge
-from ropereport.storage.collector import collector_paused
-from ropereport.storage.store import Run
 
 PASS, FAIL, NO_VERDICT = 0, 1, 3  # exit statuses
 _WORDS = {PASS: "PASS", FAIL: "FAIL", NO_VERDICT: "NO VERDICT"}
@@ -55,12 +52,6 @@ class RunVerdict:
     def line(self) -> str:
         """All of it, for formats that have only one place for it."""
         return " ".join([self.headline, *(f"{name}: {text}." for name, text in self.facts.items()), *self.warnings])
-
-
-def exit_status(runs: Iterable[Run], *, lone_shard: bool = False) -> int:
-    """0 conforms, 1 a case failed, 3 no verdict. With `lone_shard`, the other shards do not count as missing."""
-    with collector_paused():
-        return verdict_of(Merge(runs, lone_shard)).status
 
 
 def verdict_of(merge: Merge) -> RunVerdict:

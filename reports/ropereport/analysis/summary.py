@@ -11,8 +11,9 @@ from ropereport.analysis.categories import categories_of
 from ropereport.analysis.chip_matrix import support_rows
 from ropereport.analysis.diff import compare_merges
 from ropereport.analysis.findings import Finding
-from ropereport.analysis.merge import Merge, PlacedResult
+from ropereport.analysis.merge import Merge
 from ropereport.analysis.notes import by_reason, notes, untested
+from ropereport.analysis.placed_result import PlacedResult
 from ropereport.analysis.run_verdict import PASS, verdict_of
 from ropereport.model.records import FAILING
 from ropereport.storage.store import Run

@@ -10,7 +10,7 @@ import msgspec
 
 from ropereport.analysis.categories import pooled
 from ropereport.analysis.chip_matrix import row_labels, standing
-from ropereport.analysis.merge import PlacedResult
+from ropereport.analysis.placed_result import PlacedResult
 from ropereport.analysis.summary import Summary
 from ropereport.text import listed, visible
 

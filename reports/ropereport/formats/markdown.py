@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from ropereport.analysis.chip_matrix import Row
-from ropereport.analysis.merge import PlacedResult
+from ropereport.analysis.placed_result import PlacedResult
 from ropereport.analysis.summary import Summary
 from ropereport.text import counted, first_line, one_line, visible
 

@@ -11,7 +11,7 @@ from urllib.parse import urlencode
 from ropereport.analysis import facts, notes
 from ropereport.analysis.chip_matrix import RowPath, overview, paths_of, rule_rows
 from ropereport.analysis.diff import REGRESSIONS
-from ropereport.analysis.merge import PlacedResult
+from ropereport.analysis.placed_result import PlacedResult
 from ropereport.analysis.summary import ShownFinding, Summary
 from ropereport.formats.case_data import case_data
 from ropereport.formats.templates import render

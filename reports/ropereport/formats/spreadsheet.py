@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from ropereport.analysis.chip_matrix import standing
-from ropereport.analysis.merge import PlacedResult
 from ropereport.analysis.notes import gigabytes_per_second
+from ropereport.analysis.placed_result import PlacedResult
 from ropereport.analysis.summary import Summary
 from ropereport.model.records import Timing
 from ropereport.text import visible

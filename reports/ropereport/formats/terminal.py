@@ -13,7 +13,7 @@ from rich.table import Table
 from rich.text import Text
 
 from ropereport.analysis.chip_matrix import Row, overview
-from ropereport.analysis.merge import PlacedResult
+from ropereport.analysis.placed_result import PlacedResult
 from ropereport.analysis.summary import Summary
 from ropereport.text import counted, one_line, visible
 

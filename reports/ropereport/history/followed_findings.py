@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from ropereport.analysis.conditions import describe
 from ropereport.analysis.findings import Finding, find, traits_of
-from ropereport.analysis.merge import PlacedResult
+from ropereport.analysis.placed_result import PlacedResult
 from ropereport.analysis.symptoms import Symptom, symptom_of
 from ropereport.history.marks import Numbered, add_mark, marks_before
 from ropereport.history.nights import FindingTrend, History, Night

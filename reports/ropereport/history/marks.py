@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Sequence
 
 from ropereport.analysis.case_sets import cases_at
-from ropereport.analysis.merge import PlacedResult
+from ropereport.analysis.placed_result import PlacedResult
 from ropereport.history.nights import Mark, Night, Trend
 
 Numbered = dict[int, PlacedResult]  # by the case's number

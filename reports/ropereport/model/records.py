@@ -15,7 +15,6 @@ Outcome = Literal["pass", "fail", "crash", "timeout", "waived", "skip", "error"]
 Failure = Literal[
     "values", "memory", "accepted", "refused", "code", "nondeterministic", "exception", "crash", "timeout"
 ]
-OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
 FAILURES: tuple[Failure, ...] = get_args(Failure)
 NO_ERROR = 0.0  # msgspec leaves a float out of the file only if it is this very object
 FAILING = frozenset({"fail", "crash", "timeout"})
