@@ -121,8 +121,8 @@ def test_a_users_weak_file_scores_low_and_fails_only_when_asked(tmp_path, capsys
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [
-        (["--min-score", "101"], "no percentage"),
-        (["--min-score", "nan"], "no percentage"),
+        (["--min-score", "101"], "is not a percentage"),
+        (["--min-score", "nan"], "is not a percentage"),
         (["missing.yaml"], "missing.yaml"),
         (["--suite", "smoke", "-k", "nothing-has-this"], "nothing is selected"),
     ],
