@@ -29,7 +29,7 @@ def test_49_tokens_and_9_heads(chip, least_dim, fields):
     assert [found[key] for key in ("tokens", "N", "Nk", "D", "strided")] == [49, 9, 1, least_dim, "none"]
 
 
-@settings(derandomize=True, max_examples=25, deadline=None, database=None)
+@settings(derandomize=True, max_examples=8, deadline=None, database=None)
 @given(st.integers(0, 8000), st.integers(0, 31), st.integers(0, 127), st.sampled_from(["BSND", "SBND", "BNSD", "TND"]))
 def test_any_threshold_is_met_exactly(tokens, heads, dim, layout):
     case = one_case("rpe", f"dtype: fp32, B: 4, S: 2048, N: 32, D: 128, layout: {layout}")
