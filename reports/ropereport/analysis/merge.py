@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import combinations
@@ -33,7 +33,7 @@ class Contribution(NamedTuple):
 
     run: Run
     chip: str  # the column's name within that run
-    outcomes: Counter[str]
+    outcomes: set[str]
 
 
 class Merge:
@@ -60,10 +60,9 @@ class Merge:
             self.entries[key] = replace(entry, result=replace(entry.result, message=message))
 
     def _add(self, run: Run, target: str) -> None:
-        outcomes = Counter([(result.soc or result.chip, result.outcome) for result in run.results])
-        by_chip: dict[str, Counter[str]] = defaultdict(Counter, {name: Counter() for name in _column_names(run)})
-        for (chip, outcome), count in outcomes.items():
-            by_chip[chip][outcome] = count
+        by_chip: dict[str, set[str]] = defaultdict(set, {name: set() for name in _column_names(run)})
+        for result in run.results:
+            by_chip[result.soc or result.chip].add(result.outcome)
         labels = {chip: self._label(chip, target) for chip in by_chip}
         for chip, label in labels.items():
             self.columns.setdefault(label, set())

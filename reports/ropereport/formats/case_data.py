@@ -12,7 +12,7 @@ from ropereport.analysis.categories import pooled
 from ropereport.analysis.chip_matrix import row_labels, standing
 from ropereport.analysis.placed_result import PlacedResult
 from ropereport.analysis.summary import Summary
-from ropereport.text import listed, visible
+from ropereport.text import all_visible, listed, visible
 
 _PIECE_BYTES = 1 << 20
 
@@ -49,7 +49,7 @@ def _columns(summary: Summary) -> dict[str, object]:
 
 def _pooled_texts(texts: Sequence[str]) -> dict[str, object]:
     values, codes = pooled(texts)
-    return {"values": list(map(visible, values)), "codes": codes}
+    return {"values": all_visible(values), "codes": codes}
 
 
 def _category(entry: PlacedResult, novelty: str, finding: int) -> dict[str, Any]:
@@ -105,7 +105,5 @@ def _details(entry: PlacedResult) -> dict[str, Any]:
     details: dict[str, Any] = {name: visible(text) for name, text in texts.items() if text}
     if result.map:
         rows, columns, cells = result.map["rows"], result.map["columns"], result.map["cells"]
-        if not "".join(cells).isdecimal():
-            cells = [visible(row) for row in cells]
-        details["map"] = visible(rows), visible(columns), cells
+        details["map"] = visible(rows), visible(columns), all_visible(cells)
     return details

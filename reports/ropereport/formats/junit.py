@@ -11,7 +11,7 @@ from ropereport.analysis.placed_result import PlacedResult
 from ropereport.analysis.summary import Summary
 from ropereport.formats.templates import render
 from ropereport.model.records import Result
-from ropereport.text import first_line, visible
+from ropereport.text import all_visible, first_line
 
 _ELEMENTS = {
     "fail": "failure",
@@ -49,7 +49,7 @@ def junit(summary: Summary) -> Iterator[str]:
         elements=_ELEMENTS,
         message=message,
         body=_body,
-        ids=lambda entries: [visible(entry.result.id) for entry in entries],
+        ids=lambda entries: all_visible([entry.result.id for entry in entries]),
     )
 
 

@@ -12,6 +12,7 @@ from ropereport.model.records import RunError
 from ropereport.text import listed
 
 LOCK_FILE = ".ropecheck.lock"
+_BUFFER_BYTES = 1 << 18  # the default makes a large report wait for thousands of small writes
 
 
 @contextmanager
@@ -30,7 +31,7 @@ def replacing(path: Path) -> Iterator[Path]:
 
 def write_atomically(path: Path, pieces: Iterable[str]) -> None:
     """Replace a file with the whole of the new text, or leave it as it was."""
-    with replacing(path) as draft, draft.open("w", encoding="utf-8", errors="backslashreplace", newline="") as file:
+    with replacing(path) as draft, draft.open("w", _BUFFER_BYTES, "utf-8", "backslashreplace", newline="") as file:
         file.writelines(pieces)
 
 
