@@ -45,7 +45,8 @@ class Examiner:
         self.policy = policy
         self._used_waivers: set[str] = set()  # by their places
         self._budget = DiagnosisBudget()
-        self._controls = Controls(self.verdict, source.description.needs_control_call, policy.dtypes, policy.claim)
+        needs_control_call = source.description.needs_control_call
+        self._controls = Controls(self._control_verdict, needs_control_call, policy.dtypes, policy.claim)
 
     def verdict(self, case: Case, observations: Iterable[Observation] | None = None) -> Verdict:
         """The judge's own word. Its `seen` lasts until the source's next call."""
@@ -91,6 +92,15 @@ class Examiner:
         """The case on its chip as the device is set."""
         saturates = self.source.description.saturates
         return case._replace(chip=replace(case.chip, overflow="saturate")) if saturates else case
+
+    def _control_verdict(self, control: Case) -> Verdict:
+        """A failed control is diagnosed after later calls have reused the memory, so it keeps a copy of its own."""
+        verdict = self.verdict(control)
+        if verdict.seen:
+            before = {name: buffer.copy() for name, buffer in verdict.seen.before.items()}
+            after = {name: buffer.copy() for name, buffer in verdict.seen.after.items()}
+            verdict.seen = verdict.seen._replace(before=before, after=after)
+        return verdict
 
     def _restart_count(self) -> int:
         return self.source.restart_count
