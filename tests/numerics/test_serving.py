@@ -187,6 +187,8 @@ def test_what_the_documents_expect(op, chip, fields, wanted):
         ("cache_v1", "section: [0, 32, 32]", "[0, 32, 32] starts with 0"),
         ("cache_v2", "section: [16, 32, 16], cache_mode: 1", "[16, 32, 16]"),
         ("cache_v2", "view: query+query_out.aliased", "query_out overlaps query"),
+        ("cache_v1", "view: [positions.fused, key.fused]", "positions overlaps key"),
+        ("cache_v2", "positions: {buffer: both}, cache: {buffer: both}", "positions overlaps cache"),
         ("interleave", "view: aliased", "out overlaps x"),
         ("partial", "slice: null", "slice is null"),
         ("partial", "slice: []", "slice is []"),
@@ -195,6 +197,14 @@ def test_what_the_documents_expect(op, chip, fields, wanted):
 def test_a_call_without_a_defined_result_is_never_sent(op, fields, named):
     message = refusal(entry(f"dtype: float16, S: 2, D: 128, {fields}", op))
     assert message.startswith("cases.yaml:3") and named in message and "never sent" in message
+
+
+@pytest.mark.parametrize("dtype", ["int8", "int16", "float16", "bfloat16"])
+def test_positions_of_a_wrong_type_still_lie_within_the_cache(dtype):
+    fields = f"dtype: float16, T: 9, D: 32, P: 40000, positions: {{dtype: {dtype}}}, expect: reject"
+    (step,) = one_case("cache_v1", fields, "a2").steps
+    positions = views(step.call, generate(step))["positions"].astype(np.float64)
+    assert positions.min() == 0 and 0 < positions.max() < 40000
 
 
 def test_a_file_of_positions_is_checked_too(tmp_path):

@@ -13,7 +13,7 @@ from ropegen.casefiles.fields import MAX_STEPS, spec_of
 from ropegen.casefiles.sizes import Sizes
 from ropegen.casefiles.spec import CallSpec, NamedView, StatedExpectation, TensorSpec, merged
 from ropegen.casefiles.views import VIEWS
-from ropegen.data.indices import check_indices
+from ropegen.data.indices import check_indices, check_own_memory
 from ropegen.data.userfiles import stored_dtype, stored_values
 from ropegen.errors import InputError
 from ropegen.model.case import JUNK, Data, Fence, Step
@@ -273,6 +273,8 @@ def check_memory(call: Call) -> None:
             raise InputError(f"{name}'s buffer is larger than the limit of {MAX_TENSOR_BYTES >> 30} GiB")
         if operand.written and tensor.overlaps_itself():
             raise InputError(f"{name} is written but overlaps itself: strides {list(tensor.strides)}")
+        if operand.role == "index":
+            check_own_memory(call, name)
         if not operand.in_place:
             continue
         for other in tensors:

@@ -14,6 +14,8 @@ from ropegen.model.operator import Call
 INDEX_RECIPES = ("uniform", "constant", "index")
 
 _ONE_IN = 16  # how rarely the first row is drawn on purpose, and the last
+_NEVER_SENT = "such a call has no defined result, so it is never sent"
+_NARROW_ROWS = 128  # every type of one or two bytes holds the numbers below this, or makes them smaller
 
 
 def _row_count(call: Call, name: str) -> int:
@@ -23,6 +25,12 @@ def _row_count(call: Call, name: str) -> int:
 
 
 def draw_indices(draw: Draw, source: Data) -> Array:
+    """A narrow type would wrap or round a large number to a row outside the table, so it gets small ones."""
+    numbers = _row_numbers(draw, source)
+    return numbers % _NARROW_ROWS if draw.dtype.itemsize <= 2 else numbers
+
+
+def _row_numbers(draw: Draw, source: Data) -> Array:
     rows = _row_count(draw.call, draw.name)
     if source.recipe == "index":
         return draw.index % rows
@@ -45,6 +53,13 @@ def check_indices(call: Call, name: str, source: Data) -> None:
         check_row_numbers(call, name, np.array(source.args))
 
 
+def check_own_memory(call: Call, name: str) -> None:
+    """Refuse row numbers that another tensor's values would overwrite."""
+    for other, tensor in call.present.items():
+        if other != name and tensor.overlaps(call.tensor(name)):
+            raise InputError(f"{name} overlaps {other}, whose values are no row numbers; {_NEVER_SENT}")
+
+
 def check_row_numbers(call: Call, name: str, numbers: Array) -> None:
     table, rows = call.op.operands[name].indexes, _row_count(call, name)
     if not numbers.size:
@@ -52,4 +67,4 @@ def check_row_numbers(call: Call, name: str, numbers: Array) -> None:
     for value in (numbers.min().item(), numbers.max().item()):
         if not (0 <= value < rows and value == int(value)):
             cause = f"{name} holds {value:.15g}, but {table} has the rows 0 to {rows - 1}"
-            raise InputError(f"{cause}; such a call has no defined result, so it is never sent")
+            raise InputError(f"{cause}; {_NEVER_SENT}")
