@@ -69,7 +69,7 @@ def assert_conforms(op: str, chip: str, result: Any, *, tolerance: str = "bound"
             for region in own:
                 region.within(changed)[...] = False
             if changed.any():
-                objections.append(f"the unrotated tail of {name} changed")
+                objections.append(f"the unrotated part of {name} changed")
     if any(objections):
         raise AssertionError("\n".join(filter(None, objections)) + _diagnosis(call, on_chip, arrays, outputs))
 

@@ -64,6 +64,7 @@ GRAD = "rpe_grad", "dtype: float16, B: 3, S: 4, N: 5, D: 64"
 EXACT_GRAD = "rpe_grad", "dtype: float16, B: 3, S: 4, N: 50, D: 64, data: exact-sum"
 CACHE = "cache_v1", "dtype: float16, T: 6, N: 2, Nk: 1, D: 128, L: 64, P: 1000"
 SECTIONS = "cache_v1", f"{CACHE[1]}, section: [8, 12, 12]"
+TWO_ROWS = "cache_v1", "dtype: float16, T: 49, N: 1, D: 128, P: 2, section: [8, 12, 12]"
 
 # The cause, words of its detail, the kernel, and a case that shows it.
 FAMILY_BUGS = [
@@ -79,6 +80,7 @@ FAMILY_BUGS = [
     ("position", "the token's number", with_cache(lambda positions: np.arange(len(positions))), CACHE),
     ("position", "belongs", with_cache(lambda positions: positions // 3), CACHE),
     ("position", "row 0 of positions for every section", with_cache(lambda positions: positions[0]), SECTIONS),
+    ("position", "row 0 of positions", with_cache(lambda positions: positions[0]), TWO_ROWS),
     ("unwritten", "poison", with_cache(copies_the_tail=False), CACHE),
     ("matrix", "transposed", transposed_matrix, ("rpe_v2", "dtype: float16, S: 4, N: 2, D: 64, rotate: {}")),
     ("rotated-part", "from 0 on", slice_at_0, ("partial", "dtype: float16, S: 4, N: 2, D: 128, slice: [64, 96]")),

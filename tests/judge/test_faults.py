@@ -156,7 +156,7 @@ def test_a_changed_input_or_tail(tokens):
     trial.got["sin"].view(np.uint16)[0, tokens - 1, 0, 63] ^= 1
     trial.got["query"].view(np.uint16)[0, tokens - 2 :, 3, 64] ^= 0x8000
     assert message(trial, "memory").splitlines() == [
-        f"the unrotated tail of query changed: 2 of its elements, the first at query[0, {tokens - 2}, 3, 64]",
+        f"the unrotated part of query changed: 2 of its elements, the first at query[0, {tokens - 2}, 3, 64]",
         f"the input sin changed: 1 of its elements, the first at sin[0, {tokens - 1}, 0, 63]",
     ]
 

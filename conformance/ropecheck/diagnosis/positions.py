@@ -21,10 +21,10 @@ def other_positions(sample: ProductSample) -> Iterator[Hypothesis]:
     slips = {
         "the token's number instead of its position": np.arange(given.shape[-1]),
         "position 0 for every token": np.zeros_like(given),
-        "each position plus 1": given + 1,
-        "each position less 1": given - 1,
         "the position of the token before": np.roll(given, 1, axis=-1),
     }
+    if rows > 2:  # of two rows, the wrong one is always next to the right one
+        slips |= {"each position plus 1": given + 1, "each position less 1": given - 1}
     if given.ndim == 2:
         slips |= {f"row {at} of {source.indices} for every section": row for at, row in enumerate(given)}
     for detail, used in slips.items():

@@ -90,7 +90,7 @@ def _locate(call: Call, buffer: str, changed: Array, written: list[Tensor]) -> I
             first = ", ".join(str(at) for at in np.unravel_index(elements.argmax(), elements.shape))
             what = f"the input {name}"
             if call.op.operands[name].written:
-                what = f"the unrotated tail of {name}" if written else name
+                what = f"the unrotated part of {name}" if written else name
             yield f"{what} changed: {np.count_nonzero(elements):,} of its elements, the first at {name}[{first}]"
             bytes_of(tensor)[...] = False
     count = np.count_nonzero(changed)
