@@ -30,6 +30,7 @@ cases:
   - {name: crossing-255-rows, op: [apply_v2, apply_v1, rpe], B: 1, S: 255 * cores, N: 1, D: 64, dtype: float32}
   - {name: crossing-large-axes, op: [apply_v2, apply_v1, rpe], B: 17, S: 18, N: 17, D: 64, dtype: float16, layout: BSND}
   - {name: crossing-many-tokens, op: [apply_v2, apply_v1], B: 1, S: 131073, N: 1, D: 64, dtype: bfloat16}
+  - {name: crossing-batches-and-positions, op: [apply_v2, apply_v1], B: 49, S: 50, N: 1, D: 64, dtype: float32, layout: BSND}
   - {name: crossing-256-heads, B: 1, S: cores, N: 256, D: 64, matrix: {variant: all}}
   - {name: crossing-repeat, B: 1, S: cores + 3, N: 2, dtype: float32, repeat: 3, matrix: {layout: all}}
   - {name: crossing-repeat-optional, repeat: 3, matrix: {each: [{format: NCHW}]}}
