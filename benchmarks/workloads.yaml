@@ -12,7 +12,7 @@ cases:
   - {<<: *large, name: strided, table: BS, view: x.fused}
   - {name: size-1, B: 1, S: 4001, N: 32, D: 128, matrix: {dtype: [bfloat16, float32]}}
   - {name: size-10, B: 10, S: 4001, N: 32, D: 128, matrix: {dtype: [bfloat16, float32]}}
-  - {name: size-10-in-place, op: apply_v2, B: 10, S: 4001, N: 96, Nk: 32, D: 128, L: 64, table: S, dtype: bfloat16}
+  - {name: size-10-in-place, op: apply_v2, B: 10, S: 4001, N: 96, Nk: 32, D: 128, L: 64, table: S, matrix: {dtype: [bfloat16]}}
   - {name: count-1, D: 64, dtype: float16, matrix: {S: {from: 1, to: 20}, N: {from: 1, to: 10}, draw: {from: 1, to: 10}}}
   - {name: count-3, D: 64, matrix: {dtype: [float16, bfloat16, float32], S: {from: 1, to: 20}, N: {from: 1, to: 10}, draw: {from: 1, to: 10}}}
   - {name: count-10, D: 64, dtype: float16, matrix: {S: {from: 1, to: 20}, N: {from: 1, to: 10}, draw: {from: 1, to: 100}}}

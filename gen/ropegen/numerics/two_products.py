@@ -12,7 +12,7 @@ from ropegen.model.chip import Arithmetic
 from ropegen.model.dtype import BFLOAT16, COMPUTED, Array, DType
 from ropegen.numerics import bound
 from ropegen.numerics.arithmetic import evaluate
-from ropegen.numerics.blocks import BLOCK, Block, blocks, part_of
+from ropegen.numerics.blocks import BLOCK, Block, part_of
 from ropegen.numerics.expected import Expected, Inputs, Screened
 from ropegen.numerics.floats import round_once, round_sum, widen
 from ropegen.numerics.region import Arrays, Gathered, Region, Source
@@ -20,7 +20,6 @@ from ropegen.numerics.region import Arrays, Gathered, Region, Source
 Factors = tuple[Array, Array, Array, Array]
 
 _WIDEN_WHOLE = 8 * BLOCK  # a table up to this size is widened once, and not again for each head and batch
-_BLOCK = BLOCK // 2  # elements, of which several widened copies must fit the cache
 _BATCH = BLOCK // 16  # doubtful elements that are collected before the exact test
 _NOTHING = np.empty(0, np.intp)
 
@@ -45,10 +44,6 @@ class TwoProducts(Expected):
         self.table_dtype = table_dtype or region.dtype
         # The narrowest type in which the products have all their digits.
         self._wide: Any = np.float32 if region.dtype.itemsize == self.table_dtype.itemsize == 2 else np.float64
-
-    @property
-    def blocks(self) -> list[Block]:
-        return blocks(self.shape, _BLOCK)
 
     @property
     def model_is_quicker(self) -> bool:
