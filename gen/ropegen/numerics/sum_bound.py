@@ -21,7 +21,7 @@ FLOAT64_ROUNDOFF = 2.0**-53
 
 def growth(roundings: int | Array, roundoff: float) -> Array:
     """The largest relative error after this many roundings. It is γ(n) of the textbooks, but finite for any n."""
-    return np.expm1(roundings * math.log1p(roundoff))
+    return np.asarray(np.expm1(roundings * math.log1p(roundoff)))
 
 
 class Totals(NamedTuple):

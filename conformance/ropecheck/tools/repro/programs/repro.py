@@ -139,7 +139,7 @@ def wrong_elements(output: Entry, memory: Memory) -> Iterator[str]:
         yield f"{element_name(output, limits['element'][at])} is {got[at]:.9g}{wanted}"
 
 
-def element_name(output: Entry, element: int) -> str:
+def element_name(output: Entry, element: int | np.integer) -> str:
     index = np.unravel_index(element, View(*output["view"]).shape)
     return f"{output['label']}{[int(each) for each in index]}"
 
