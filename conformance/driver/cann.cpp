@@ -30,7 +30,7 @@ void set_environment(const std::string& vendor) {
     setenv("ASCEND_COREDUMP_SIGNAL", "none", 0);
     if (vendor.empty()) return;
     if (vendor.find(':') != std::string::npos || !exists(vendor + wrappers) || !exists(vendor + "/op_impl/ai_core/tbe"))
-        throw std::runtime_error(vendor + " is no operator package. Name the folder that holds op_api and op_impl, "
+        throw std::runtime_error(vendor + " is not an operator package. Name the folder that holds op_api and op_impl, "
                                           "on a path without `:`");
     std::string packages = vendor;
     for (const std::string& other : split(variable("ASCEND_CUSTOM_OPP_PATH"), ':'))

@@ -56,7 +56,7 @@ def test_a_torch_models_calls_become_cases_that_run(machine, tmp_path):
 
 def test_a_file_that_is_no_recording_is_kept(tmp_path):
     file = write(tmp_path / "mine.yaml", "op: rpe")
-    with pytest.raises(FileExistsError, match="no recording"), ropecheck.record(file):
+    with pytest.raises(FileExistsError, match="not a recording"), ropecheck.record(file):
         pass
     assert file.read_text() == "op: rpe"
 

@@ -84,7 +84,13 @@ def test_a_killed_run_keeps_its_results_leaves_no_child_and_resumes(project, num
     project.kernel(STALL)
     (project.folder / "stall").touch()
     command = [*COMMAND, *project.arguments("-n", workers)]
-    run = subprocess.Popen(command, cwd=project.folder, stdout=subprocess.DEVNULL, start_new_session=True)
+    run = subprocess.Popen(
+        command,
+        cwd=project.folder,
+        stdout=subprocess.DEVNULL,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a shell's background jobs ignore Ctrl-C
+    )
     wait_for(lambda: (project.folder / "stalled").exists() and len(project.results()) >= 2)
     family = psutil.Process(run.pid).children(recursive=True)
     assert int((project.folder / "stalled").read_text()) in [child.pid for child in family]
