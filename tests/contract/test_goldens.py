@@ -14,6 +14,7 @@ from ropegen.data.recipes import RECIPES
 from ropegen.model.dtype import DTYPES
 from ropegen.numerics import golden
 from ropegen.numerics.floats import round_once, widen
+from ropegen.operators.rotation import MODES
 
 
 def goldens(trial):
@@ -168,3 +169,19 @@ def test_the_double_rounding_of_bfloat16():
 def test_widening_every_value(name):
     values = np.arange(1 << 16, dtype=np.uint16).view(DTYPES[name].numpy).reshape(256, 256).T
     assert same_bits(widen(values, np.float32), values.astype(np.float32))
+
+
+@pytest.mark.parametrize("wide", [np.float32, np.float64])
+@pytest.mark.parametrize("step", [1, 2, 4, 8])
+@pytest.mark.parametrize("width", [2, 8, 64])
+def test_a_partner_is_read_from_any_view_and_only_its_sign_bit_flips(wide, step, width):
+    """The sign of a NaN reaches the digests of `reference`, which `diff` compares with those of earlier runs."""
+    values = np.arange(40 * width * step, dtype=wide)
+    values[::3] = np.nan
+    x = values.reshape(40, -1)[:, ::step]
+    for mode, distance in (("half", width // 2), ("interleave", 1)):
+        _, _, partners, _ = MODES[mode](x, x, x)
+        is_first = np.arange(width) // distance % 2 == 0
+        columns = np.arange(width) + np.where(is_first, distance, -distance)
+        assert np.array_equal(abs(partners), x[:, columns], equal_nan=True)
+        assert (np.signbit(partners) == is_first).all()

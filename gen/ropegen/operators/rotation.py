@@ -18,7 +18,8 @@ def _partners(x: Array, distance: int) -> Array:
     """(-second, first) for each two neighbouring runs of `distance` columns."""
     pairs = x.reshape(-1, 2, distance)
     turned = np.empty(pairs.shape, x.dtype)
-    np.multiply(pairs[:, 1], -1, out=turned[:, 0])  # with both arrays strided, np.negative can read the wrong elements
+    # np.negative can read the wrong elements if `out` is strided too, and a product with -1 keeps a NaN's sign.
+    turned[:, 0] = -pairs[:, 1]
     turned[:, 1] = pairs[:, 0]
     return turned.reshape(x.shape)
 
