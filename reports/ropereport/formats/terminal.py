@@ -143,10 +143,10 @@ class _Printer:
         widths = [max(len(name), *(len(row.cells[at].text) for row in rows)) for at, name in enumerate(headings)]
         label_width = max(len(_label(row)) for row in rows)
         for places in _fitting(widths, self.width - label_width):
-            table = Table(box=None, padding=(0, 0, 0, _GAP), pad_edge=False)
-            table.add_column(Text("Matrix", "underline"), width=label_width)
+            table = Table(box=None, padding=0)  # versions of rich differ in how they measure padding
+            table.add_column(Text("Matrix", "underline"), width=label_width + _GAP)
             for at in places:
-                table.add_column(Text(headings[at]), width=widths[at])
+                table.add_column(Text(headings[at]), width=widths[at] if at == places[-1] else widths[at] + _GAP)
             table.width = label_width + sum(widths[at] + _GAP for at in places)
             for row in rows:
                 cells = [Text(row.cells[at].text, _CELL_STYLES.get(row.cells[at].state, "dim")) for at in places]
