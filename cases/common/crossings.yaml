@@ -20,7 +20,7 @@ cases:
   - {name: crossing-wide, matrix: {dtype: all, D: [894, 1024]}}
 
   - {name: crossing-view-and-table, table: BS, matrix: {layout: all, view: [each.padded]}}
-  - {name: crossing-view-and-tokens, B: 1, S: 1031, N: 1, D: 64, matrix: {dtype: all, view: [padded]}}
+  - {name: crossing-view-and-tokens, B: 1, S: 1031, N: 1, D: 64, matrix: {dtype: all, variant: all, view: [padded]}}
   - {name: crossing-fused-and-tokens, B: 1, S: 2 * cores + 1, view: fused, matrix: {variant: all}}
   - {name: crossing-far-view, op: rpe_v2, view: x.far, matrix: {variant: all}}
   - {name: crossing-view-and-width, D: 24, matrix: {dtype: all, view: [padded, transposed]}}
